@@ -1,0 +1,20 @@
+"""American Toad, a two-deck patience."""
+
+from .cards import Card, Suit
+from .errors import IllegalMoveError, NotationError
+from .game import Game, Status
+from .moves import Move
+from .position import Position
+from .rules import Rules
+
+__all__ = [
+    "Card",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Position",
+    "Rules",
+    "Status",
+    "Suit",
+]

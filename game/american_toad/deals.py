@@ -1,0 +1,53 @@
+"""Numbered deals: the same cards as PySolFC's game numbers. They must never change."""
+
+import random
+import re
+
+from .cards import RANKS, Card, Suit
+from .errors import NotationError, quoted
+from .position import Position
+from .rules import CLASSIC, Rules
+
+LAST_DEAL = 10**20
+_FIRST_TWISTER_DEAL = 32000
+_DIGITS = re.compile(r"[0-9]{1,40}|[0-9]{1,3}(?:[, ][0-9]{3}){1,7}")
+
+
+def deal_number(value: int | str) -> int:
+    """Check a deal number, given as a number or as typed: `11982`, `#11,982`."""
+    number = 0
+    if isinstance(value, str):
+        text = " ".join(value.split()).lstrip("# ")
+        if _DIGITS.fullmatch(text):
+            number = int(re.sub("[, ]", "", text))
+    elif type(value) is int:
+        number = value
+    if not 1 <= number <= LAST_DEAL:
+        raise NotationError(
+            f"{quoted(value)} is not a deal number. Use a whole number from 1 to 10^20"
+        )
+    return number
+
+
+def deal(number: int, rules: Rules = CLASSIC) -> Position:
+    """The opening position. Twins are equal but distinct objects, so a view can follow each."""
+    cards = _shuffled(deal_number(number))
+    base = cards.pop()
+    reserve = tuple(cards.pop() for _ in range(20))
+    tableau = [(cards.pop(),) for _ in range(8)][::-1]
+    return Position.of(
+        rules, base.rank, stock=cards, reserve=reserve, foundations=[(base,)], tableau=tableau
+    )
+
+
+def _shuffled(number: int) -> list[Card]:
+    cards = [Card(rank, suit) for _ in range(2) for suit in Suit for rank in RANKS]
+    twister, state = random.Random(number), number
+    for i in range(103, 0, -1):
+        if number < _FIRST_TWISTER_DEAL:
+            state = (214013 * state + 2531011) % 2**31
+            j = (state >> 16) % (i + 1)
+        else:
+            j = int(twister.random() * (i + 1))
+        cards[i], cards[j] = cards[j], cards[i]
+    return cards
