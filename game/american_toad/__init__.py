@@ -6,6 +6,7 @@ from .game import Game, Status
 from .moves import Move
 from .position import Position
 from .rules import Rules
+from .solver import hint, solve
 
 __all__ = [
     "Card",
@@ -17,4 +18,6 @@ __all__ = [
     "Rules",
     "Status",
     "Suit",
+    "hint",
+    "solve",
 ]

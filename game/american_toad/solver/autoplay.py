@@ -1,0 +1,39 @@
+"""Autoplay: the cards that can go up without the player's say."""
+
+from collections.abc import Container
+
+from ..cards import Card
+from ..moves import Move
+from ..position import Position
+from ..tasks import run
+from .layout import HOME, WASTE, Layout, Step, pack, unpack
+from .player import wins
+from .safety import is_safe, is_spare
+from .steps import Stepper, after, stepper
+
+
+def safe_move(position: Position, keep: Container[Card] = ()) -> Move | None:
+    """A foundation move that provably loses no winnable game. Cards in `keep` are left alone.
+
+    Only base cards and spare cards are looked at, as a player would expect.
+    """
+    layout, rules = pack(position), stepper(position.rules)
+    for step in rules.obvious(layout):
+        if step[1] == HOME and (step[3] < 4 or is_spare(step[3], layout[1], rules)):
+            move = unpack(step, position)
+            if position.pile(move.source)[-1] not in keep and _is_harmless(step, layout, rules):
+                return move
+    return None
+
+
+def _is_harmless(step: Step, layout: Layout, rules: Stepper) -> bool:
+    source, _, _, card = step
+    if is_safe(card, layout[1], rules):
+        return True
+    # A card that can come straight back to where it lay gives nothing up.
+    below = layout[0][source][-2:-1] if source < WASTE else b""
+    if rules.rules.takeback and below and rules.kind[below[0]] == rules.parent[card]:
+        return True
+    # No rule covers the rest, since the last rank builds on a base card. The proof is then a
+    # win that does without the card.
+    return run(wins(after(layout, step), rules))

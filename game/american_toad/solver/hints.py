@@ -1,0 +1,117 @@
+"""Hints: the move that a good player would make, unless it gives up a proven win."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from time import monotonic
+
+from ..game import Game
+from ..moves import Move
+from ..position import Position
+from ..tasks import Task, run
+from . import plans
+from .layout import Layout, Step, pack, shape, unpack
+from .reasons import explain
+from .steps import after, stepper
+from .verdicts import SECONDS, Result, Verdict, solving
+
+_OBVIOUS_NODES = 700  # to show that the obvious move wins too
+_GUESS_NODES = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """A move and why. Unless `proven` it is a guess, and `verdict` is lost or unknown."""
+
+    move: Move
+    reason: str
+    proven: bool
+    verdict: Verdict
+
+
+def hint(game: Game) -> Hint | None:
+    """The move to make, or None if there is nothing to suggest. Proven hints lead to a win."""
+    return run(hinting(game))
+
+
+def hinting(game: Game) -> Task[Hint | None]:
+    return _hinting(game.positions)
+
+
+def _hinting(history: list[Position]) -> Task[Hint | None]:
+    position = history[-1]
+    if position.won:
+        return None
+    deadline, since = monotonic() + SECONDS, _last_gain(history)
+    if not plans.recall(history):
+        # Two searches may disagree about which way to shuffle cards. Retracing the advice since
+        # the last gain finds the line that the player is on, even in a new process.
+        for end in range(since + 1, len(history)):
+            seconds = deadline - SECONDS / 2 - monotonic()
+            if seconds <= 0 or not (yield from _advising(history[:end], since, seconds)).moves:
+                break
+    result = yield from _advising(history, since, max(deadline - monotonic(), SECONDS / 4))
+    move = result.moves[0] if result.moves else (yield from _guessing(history, since))
+    if move is None:
+        return None
+    return Hint(move, explain(position, move), bool(result.moves), result.verdict)
+
+
+def _last_gain(history: Sequence[Position]) -> int:
+    """The index of the position that first got as far as the game has ever been."""
+    progress = [(p.redealt, -len(p.stock), -len(p.waste) - len(p.reserve), p.home) for p in history]
+    return progress.index(max(progress))
+
+
+def _advising(history: Sequence[Position], since: int, seconds: float) -> Task[Result]:
+    """The verdict, with a line that starts with the obvious move if one is quickly found.
+
+    A line gives way only to one that avoids the positions since the last gain, so every change
+    of plan breaks new ground and there can be only so many.
+    """
+    position = history[-1]
+    result = yield from plans.deciding(history, seconds)
+    move = _obvious(position)
+    if not result.moves or move is None or move == result.moves[0]:
+        return result
+    other = yield from solving(position.after(move), nodes=_OBVIOUS_NODES)
+    if other.verdict is Verdict.WINNABLE:
+        ahead = yield from plans.tracing(position.after(move), other.moves)
+        if ahead.keys().isdisjoint(history[since:]):
+            moves = (move, *other.moves)
+            plans.remember((yield from plans.tracing(position, moves)), moves)
+            return Result(Verdict.WINNABLE, moves)
+    return result
+
+
+def _obvious(position: Position) -> Move | None:
+    layout, rules = pack(position), stepper(position.rules)
+    step = next(rules.obvious(layout), None) or rules.turn(layout)
+    return unpack(step, position) if step else None
+
+
+def _guessing(history: Sequence[Position], since: int) -> Task[Move | None]:
+    """The obvious move while there is a stock, and then the first of the fewest moves to a gain."""
+    position = history[-1]
+    if position.stock_move:
+        return _obvious(position)
+    start, rules = pack(position), stepper(position.rules)
+    record = _cards_left(pack(history[since]))
+    seen = {shape(start)}
+    queue: deque[tuple[Layout, Step | None]] = deque([(start, None)])
+    while queue and len(seen) < _GUESS_NODES:
+        layout, first = queue.popleft()
+        for step in rules.legal(layout):
+            child = after(layout, step)
+            if _cards_left(child) < record:
+                return unpack(first or step, position)
+            if (key := shape(child)) not in seen:
+                seen.add(key)
+                queue.append((child, first or step))
+        yield
+    return None
+
+
+def _cards_left(layout: Layout) -> tuple[int, int]:
+    piles, _, reserve, waste, _, _ = layout
+    return len(reserve) + len(waste), sum(map(len, piles))

@@ -1,0 +1,116 @@
+"""The rules again, for packed layouts, with the moves sorted as a player would think of them."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from ..rules import Rules
+from .layout import BYTE, HOME, RESERVE, STOCK, WASTE, Layout, Step
+
+SPACE = 255
+
+
+class Stepper:
+    """Lists and plays the moves of one mix of rules."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        # Cards of one `kind` are interchangeable in the tableau: twins, or all four of a rank
+        # and color. A card lies on one of its `parent` kind.
+        self.kind = bytes(card & ~1 if rules.colors else card for card in range(256))
+        self.parent = bytes(
+            (kind + 4) % 52 ^ 2 * rules.colors if kind < 52 else 254 for kind in self.kind
+        )
+        self.children = [
+            bytes(child for child in range(52) if self.parent[child] == self.kind[card])
+            for card in range(52)
+        ]
+
+    def obvious(self, layout: Layout) -> Iterator[Step]:
+        """The moves that plainly gain something, best first. They depend on no hidden card."""
+        piles, wanted, reserve, waste, _, _ = layout
+        parent = self.parent
+        if reserve and reserve[-1] in wanted:
+            yield RESERVE, HOME, 1, reserve[-1]
+        cards = bytes([pile[-1] if pile else SPACE for pile in piles])
+        for source, card in enumerate(cards):
+            if card in wanted:
+                yield source, HOME, 1, card
+        if waste and waste[-1] in wanted:
+            yield WASTE, HOME, 1, waste[-1]
+        tops = cards.translate(self.kind)
+        if reserve and parent[reserve[-1]] in tops:
+            yield from self._onto(piles, RESERVE, 1, reserve[-1])
+        for source, pile in enumerate(piles):
+            if pile and parent[pile[0]] in tops:
+                yield from self._onto(piles, source, len(pile), pile[0])
+        if waste:
+            if parent[waste[-1]] in tops:
+                yield from self._onto(piles, WASTE, 1, waste[-1])
+            if SPACE in cards:
+                yield WASTE, cards.index(SPACE), 1, waste[-1]
+
+    def turn(self, layout: Layout) -> Step | None:
+        """The draw or the redeal, while one is left."""
+        _, _, _, waste, stock, redealt = layout
+        if stock:
+            return STOCK, WASTE, 1, stock[-1]
+        return (WASTE, STOCK, 1, 0) if waste and not redealt else None
+
+    def splits(self, layout: Layout) -> Iterator[Step]:
+        """The moves of part of a pile."""
+        piles, parent, kind = layout[0], self.parent, self.kind
+        tops = bytes([kind[pile[-1]] for pile in piles if pile])
+        for source, pile in enumerate(piles):
+            for count in range(1, len(pile) if self.rules.runs else min(len(pile), 2)):
+                if parent[pile[-count]] in tops:
+                    yield from self._onto(piles, source, count, pile[-count])
+
+    def takebacks(self, layout: Layout) -> Iterator[Step]:
+        if self.rules.takeback:
+            for card in dict.fromkeys(layout[1]):
+                if card >= 4:
+                    yield from self._onto(layout[0], HOME, 1, card - 4)
+
+    def legal(self, layout: Layout) -> Iterator[Step]:
+        """Every move, but for the choice between like foundations or between spaces."""
+        yield from self.obvious(layout)
+        if turn := self.turn(layout):
+            yield turn
+        yield from self.splits(layout)
+        yield from self.takebacks(layout)
+
+    def _onto(self, piles: tuple[bytes, ...], source: int, count: int, card: int) -> list[Step]:
+        kind, parent = self.kind, self.parent[card]
+        return [
+            (source, target, count, card)
+            for target, pile in enumerate(piles)
+            if pile and kind[pile[-1]] == parent and target != source
+        ]
+
+
+stepper = cache(Stepper)
+
+
+def after(layout: Layout, step: Step) -> Layout:
+    piles, wanted, reserve, waste, stock, redealt = layout
+    source, target, count, card = step
+    if source == STOCK:
+        return piles, wanted, reserve, waste + BYTE[card], stock[:-1], redealt
+    if target == STOCK:
+        return piles, wanted, reserve, b"", waste[::-1], True
+    tableau, cards = list(piles), BYTE[card]
+    if source == WASTE:
+        waste = waste[:-1]
+    elif source == RESERVE:
+        reserve = reserve[:-1]
+    elif source == HOME:
+        wanted = wanted.replace(BYTE[card + 4], cards, 1)
+    else:
+        tableau[source], cards = piles[source][:-count], piles[source][-count:]
+        if not tableau[source]:
+            tableau[source], reserve = reserve[-1:], reserve[:-1]
+    if target == HOME:
+        wanted = wanted.replace(cards, BYTE[card + 4], 1)
+    else:
+        tableau[target] += cards
+    return tuple(tableau), wanted, reserve, waste, stock, redealt
