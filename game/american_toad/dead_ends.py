@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
-from enum import Enum, auto
 
 from .position import Position
 from .tasks import Task
@@ -11,22 +10,21 @@ from .tasks import Task
 BOUND = 2000  # positions expanded before a search gives up
 
 
-class Outlook(Enum):
-    OPEN = auto()
-    STUCK = auto()  # no useful move, though taking cards back may yet help
-    LOST = auto()
+def lost(history: Sequence[Position]) -> Task[bool]:
+    """Whether a game is lost, given every position that it has passed through."""
+    if not history[-1].won:
+        for position in _high_points(history):
+            if (yield from _can_progress(position)) is False:
+                return True
+    return False
 
 
-def outlook(history: Sequence[Position]) -> Task[Outlook]:
-    """How a game stands, given every position that it has passed through."""
-    position = history[-1]
+def stuck(position: Position) -> Task[bool]:
+    """Whether there is no useful move, short of taking cards back from the foundations."""
     if position.won or position.stock_move:
-        return Outlook.OPEN
-    for earlier in _high_points(history):
-        if (yield from _can_progress(earlier)) is False:
-            return Outlook.LOST
+        return False
     forwards_only = replace(position, rules=replace(position.rules, takeback=False))
-    return Outlook.OPEN if (yield from _can_progress(forwards_only)) else Outlook.STUCK
+    return not (yield from _can_progress(forwards_only))
 
 
 def _high_points(history: Sequence[Position]) -> Iterator[Position]:

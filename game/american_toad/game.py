@@ -1,13 +1,14 @@
 """A deal and its history. Undo is a cursor over the positions reached."""
 
+import copy
 from collections.abc import Iterable
 from enum import StrEnum
 
-from . import dead_ends, deals, record
-from .dead_ends import Outlook
+from . import dead_ends, deals
 from .errors import IllegalMoveError, NotationError
 from .moves import Move
 from .position import Position
+from .record import Record
 from .rules import CLASSIC, Rules
 from .tasks import run
 
@@ -28,12 +29,12 @@ class Game:
         self._line: list[str] = []  # notation, so that saving a long game formats nothing
         self._automatic: set[int] = set()
         self._cursor = 0
-        self._judged: tuple[Position, Outlook] | None = None
+        self._judged: tuple[Position, bool] | None = None
 
     @classmethod
     def parse(cls, text: str) -> "Game":
         """Read the one-line form or a link. An error names the move at fault."""
-        deal, rules, moves = record.read(text)
+        deal, rules, moves = Record.parse(text)
         game = cls(deal, rules)
         game.play_all(moves)
         return game
@@ -57,6 +58,15 @@ class Game:
         return self._cursor
 
     @property
+    def record(self) -> Record:
+        return Record(self.deal, self.rules, self._line[: self._cursor])
+
+    @property
+    def next_move(self) -> Move | None:
+        """The move that redo would play."""
+        return Move.parse(self._line[self._cursor]) if self._cursor < len(self._line) else None
+
+    @property
     def undone(self) -> list[str]:
         """The notation of the moves that redo would play again, in order."""
         return self._line[self._cursor :]
@@ -72,8 +82,8 @@ class Game:
         if self.position.won:
             return Status.WON
         if self._judged is None or self._judged[0] is not self.position:
-            self._judged = self.position, run(dead_ends.outlook(self.positions))
-        return Status.LOST if self._judged[1] is Outlook.LOST else Status.PLAYING
+            self._judged = self.position, run(dead_ends.lost(self.positions))
+        return Status.LOST if self._judged[1] else Status.PLAYING
 
     def play(self, move: Move | str, *, automatic: bool = False) -> Move:
         """Play a move and return it in full. A refused move raises and changes nothing.
@@ -127,8 +137,15 @@ class Game:
             raise ValueError(f"This game has {len(self._line)} moves, not {move_count}")
         self._cursor = move_count
 
+    def copy(self) -> "Game":
+        """A game with the same history, which then goes its own way."""
+        twin = copy.copy(self)
+        twin._positions, twin._line = list(self._positions), list(self._line)
+        twin._automatic = set(self._automatic)
+        return twin
+
     def __str__(self) -> str:
-        return str(record.Record(self.deal, self.rules, self._line[: self._cursor]))
+        return str(self.record)
 
     def __repr__(self) -> str:
         return f"Game.parse({str(self)!r})"

@@ -22,22 +22,28 @@ class Record(NamedTuple):
     rules: Rules
     moves: list[str]
 
+    @classmethod
+    def parse(cls, text: str) -> "Record":
+        """Read the line, or a whole link, forgiving what mail and chat programs do to it."""
+        if len(text) > _LONGEST_LINK:
+            raise NotationError(f"That is too long: a game has at most {MOST_MOVES:,} moves")
+        fields = _fields(_tidied(text))
+        if "deal" not in fields:
+            raise NotationError("The deal number is missing. A game starts like deal=11982")
+        rules = fields.get("rules", str(CLASSIC))
+        if list(fields)[-1] == "rules":
+            rules = _completed(rules.replace(" ", "+"), map(str, ALL_RULES))
+        return cls(deal_number(fields["deal"]), Rules.parse(rules), _moves(fields.get("moves", "")))
+
     def __str__(self) -> str:
         line = f"deal={self.deal}&rules={self.rules}"
         return f"{line}&moves={'.'.join(self.moves)}" if self.moves else line
 
 
-def read(text: str) -> Record:
-    """Read the line, or a whole link, forgiving what mail and chat programs do to it."""
-    if len(text) > _LONGEST_LINK:
-        raise NotationError(f"That is too long: a game has at most {MOST_MOVES:,} moves")
-    fields = _fields(_tidied(text))
-    if "deal" not in fields:
-        raise NotationError("The deal number is missing. A game starts like deal=11982")
-    rules = fields.get("rules", str(CLASSIC))
-    if list(fields)[-1] == "rules":
-        rules = _completed(rules.replace(" ", "+"), map(str, ALL_RULES))
-    return Record(deal_number(fields["deal"]), Rules.parse(rules), _moves(fields.get("moves", "")))
+def rules_alone(text: str) -> Rules | None:
+    """The rules of a link that names nothing else, and so asks for any deal under them."""
+    key, _, name = _tidied(text[:200]).partition("=")
+    return Rules.parse(name) if key == "rules" and "&" not in name else None
 
 
 def _tidied(text: str) -> str:

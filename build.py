@@ -1,0 +1,44 @@
+"""Build the site into _site/, and serve, test or benchmark it."""
+
+import argparse
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Python 3.11 or later is needed, but this is {sys.version.split()[0]}")
+    if __spec__ is not None:
+        sys.exit("This build.py hides `python -m build`. For a wheel, run `pip wheel .` instead")
+    sys.path[:0] = [str(ROOT / "game"), str(ROOT / "web")]
+    from american_toad import hosting
+    from bundler import checks, project, site
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("build", help="only build (the default)")
+    serve = commands.add_parser("serve", help="build, then serve on loopback")
+    serve.add_argument("--port", type=int, default=hosting.DEFAULT_PORT)
+    test = commands.add_parser("test", help="run every check; other arguments go to pytest")
+    test.add_argument("--other-browsers", action="store_true", help="try Firefox and WebKit")
+    commands.add_parser("bench", help="measure against the targets", add_help=False)
+    options, rest = parser.parse_known_args()
+    if rest and options.command not in ("test", "bench"):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+
+    try:
+        print(f"Built {site.build()}", flush=True)
+        if options.command == "serve":
+            hosting.serve(project.SITE, options.port)
+        elif options.command == "test":
+            checks.test(rest, other_browsers=options.other_browsers)
+        elif options.command == "bench":
+            checks.bench(rest)
+    except (project.BuildError, hosting.HostingError) as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,157 @@
+"""A player's hands and eyes: real input events in, what the DOM shows out."""
+
+from playwright.sync_api import expect
+
+from american_toad import Move
+from american_toad.piles import PILES, STOCK
+from bundler import checks
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+FOLDER = "/games/toad/"
+
+_PILES = """() => {
+  const piles = {};
+  const cards = [...document.querySelectorAll("[data-pile]")];
+  for (const card of cards.sort((a, b) => a.style.zIndex - b.style.zIndex)) {
+    (piles[card.dataset.pile] ??= []).push(card.dataset.card ?? null);
+  }
+  return piles;
+}"""
+_SPOT = """([pile, count]) => {
+  const cards = [...document.querySelectorAll(`[data-pile=${pile}]`)];
+  cards.sort((a, b) => b.style.zIndex - a.style.zIndex);
+  const box = (cards[count - 1] ?? document.querySelector(`[data-slot=${pile}]`))
+    .getBoundingClientRect();
+  const next = cards[count - 2]?.getBoundingClientRect();
+  const covered = next?.x === box.x;
+  return [box.x + box.width / 2, covered ? (box.y + next.y) / 2 : box.y + box.height * 0.15];
+}"""
+_STILL = """async () => {
+  await new Promise(requestAnimationFrame);
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+}"""
+
+
+def launch(playwright, *arguments):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=checks.chromium(), args=[*quiet, *arguments])
+
+
+def shown(position):
+    """What the DOM should show of a position: None for each card that is face down."""
+    return {
+        name: [str(card) if i >= position.face_down(name) else None for i, card in enumerate(pile)]
+        for name in PILES
+        if (pile := position.pile(name))
+    }
+
+
+class Table:
+    """The game in a page, or in one of its frames."""
+
+    def __init__(self, page, frame=None):
+        self.page = page
+        self.frame = frame or page.main_frame
+        self.find = self.frame.locator
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.find("html:not([data-state=loading])").wait_for(state="attached", timeout=90_000)
+        assert self.state != "error", self.find("#boot-text").inner_text()
+        self.still()
+        return self
+
+    def still(self):
+        self.frame.evaluate(_STILL)
+
+    @property
+    def state(self):
+        return self.find("html").get_attribute("data-state")
+
+    def wait_for(self, state):
+        expect(self.find("html")).to_have_attribute("data-state", state)
+
+    def piles(self):
+        return self.frame.evaluate(_PILES)
+
+    def shows(self, game):
+        expect(self.find("#deal")).to_have_text(f"Deal {game.deal}")
+        expect(self.find("#moves")).to_have_text(str(game.move_count))
+        assert self.piles() == shown(game.position)
+
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True).filter(visible=True)
+
+    def press(self, name):
+        self.button(name).first.click()
+
+    def menu(self, name):
+        self.press("Menu")
+        self.find("#menu-dialog").get_by_role("button", name=name).click()
+
+    def choose_setting(self, label):
+        self.menu("Settings")
+        self.frame.get_by_label(label).click()
+        self.press("Close")
+
+    def spot(self, pile, count=1):
+        """A point of the page on the part that shows of the card `count` from the top."""
+        self.still()
+        x, y = self.frame.evaluate(_SPOT, [pile, count])
+        if self.frame.parent_frame:
+            box = self.frame.frame_element().bounding_box()
+            return x + box["x"], y + box["y"]
+        return x, y
+
+    def click(self, pile, count=1):
+        self.page.mouse.click(*self.spot(pile, count))
+
+    def tap(self, pile, count=1):
+        self.page.touchscreen.tap(*self.spot(pile, count))
+
+    def carry(self, source, target, count=1):
+        """Drag, without letting go."""
+        start, end = self.spot(source, count), self.spot(target)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+
+    def play(self, *moves):
+        for move in map(Move.parse, map(str, moves)):
+            if STOCK in (move.source, move.target):
+                self.click(STOCK)
+            else:
+                self.carry(move.source, move.target, move.count)
+                self.page.mouse.up()
+
+    def spoken(self):
+        return self.find("#speech p").last
+
+
+class Fingers:
+    """Touches, which Playwright itself can only tap with."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+
+    def send(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def slide(self, start, end, steps=4):
+        self.send("touchStart", start)
+        for step in range(1, steps + 1):
+            point = [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)]
+            self.send("touchMove", point)
+
+    def drag(self, start, end):
+        self.slide(start, end)
+        self.send("touchEnd")

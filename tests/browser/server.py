@@ -1,0 +1,71 @@
+"""A plain file host on loopback that can be made to misbehave."""
+
+import mimetypes
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote, urlsplit
+
+STRICT_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
+    "style-src 'self'; img-src 'self' data:; manifest-src 'self'"
+)
+TYPES = {"js": "text/javascript", "wasm": "application/wasm", "html": "text/html; charset=utf-8"}
+
+
+class Host:
+    """Serves `files`, a dict from path to bytes, and logs the paths asked for."""
+
+    def __init__(self):
+        self.files = {}
+        self.headers = {}
+        self.types = dict(TYPES)
+        self.broken = set()  # endings of paths that answer 503
+        self.gate = {}  # ending of a path -> an Event that its answer waits for
+        self.log = []
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._server.host = self
+        self._server.handle_error = lambda *_: None  # browsers hang up in mid-answer
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def put(self, folder, files):
+        """Replace a folder's contents, as a deployment does."""
+        kept = {path: data for path, data in self.files.items() if not path.startswith(folder)}
+        self.files = kept | {folder + name: data for name, data in files.items()}
+
+    def url(self, path, name="127.0.0.1"):
+        return f"http://{name}:{self._server.server_port}{path}"
+
+    def stop(self):
+        for event in self.gate.values():
+            event.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        host = self.server.host
+        path = unquote(urlsplit(self.path).path)
+        path += "index.html" * path.endswith("/")
+        host.log.append(path)
+        for ending, event in host.gate.items():
+            if path.endswith(ending):
+                event.wait(60)
+        body = host.files.get(path)
+        if body is None or path.endswith(tuple(host.broken)):
+            self.send_error(404 if body is None else 503)
+            return
+        self.send_response(200)
+        kind = host.types.get(path.rpartition(".")[2]) or mimetypes.guess_type(path)[0]
+        headers = {
+            "Content-Type": kind or "application/octet-stream",
+            "Content-Length": len(body),
+            "Last-Modified": self.date_time_string(),
+        }
+        for name, value in (headers | host.headers).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass

@@ -1,0 +1,1 @@
+"""The steps of the build, one a file. `site.build` runs them in order."""

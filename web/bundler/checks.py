@@ -1,0 +1,73 @@
+"""Set up the tools and a browser, then run the checks or the benchmarks."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from .project import ROOT, BuildError, run
+
+_VENV = ROOT / ".venv"
+_PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def test(arguments: list[str], *, other_browsers: bool) -> None:
+    if other_browsers:
+        _install("test", "browsers")
+        _tool("pytest", "tests/browser/other_browsers.py", *arguments)
+        return
+    _install("test")
+    _provide_chromium()
+    _tool("ruff", "check")
+    _tool("ruff", "format", "--check")
+    _tool("mypy")
+    _tool("pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
+
+
+def bench(arguments: list[str]) -> None:
+    _install("test")
+    _provide_chromium()
+    os.environ["PYTHONPATH"] = os.pathsep.join(str(ROOT / folder) for folder in ("game", "web"))
+    _tool("tests.benchmarks", *arguments)
+
+
+def chromium() -> str | None:
+    """The one in the CHROMIUM setting or on PATH. None means Playwright's own."""
+    if chosen := os.environ.get("CHROMIUM"):
+        if path := shutil.which(chosen):
+            return path
+        raise BuildError(f"CHROMIUM is set to {chosen}, which is not a program")
+    return next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+
+
+def _install(*groups: str) -> None:
+    if not _PYTHON.exists():
+        failure = "Python's venv module is needed. On Debian or Ubuntu, install python3-venv"
+        run(sys.executable, "-m", "venv", _VENV, failure=failure)
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+    wanted = [pin for group in groups for pin in pins[group]]
+    run(
+        _PYTHON, "-m", "pip", "install", "--quiet", *wanted, failure="pip could not fetch the tools"
+    )
+
+
+def _provide_chromium() -> None:
+    if chromium():
+        return
+    root = hasattr(os, "geteuid") and os.geteuid() == 0
+    download = [str(_PYTHON), "-m", "playwright", "install", *["--with-deps"] * root, "chromium"]
+    if subprocess.run(download, check=False).returncode == 0:
+        return
+    failure = "No Chromium could be installed. Install it, or set CHROMIUM to its path"
+    if not (root and shutil.which("apt-get")):
+        raise BuildError(failure)
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", failure=failure)
+    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", failure=failure)
+
+
+def _tool(module: str, *arguments: str | Path) -> None:
+    run(_PYTHON, "-m", module, *arguments, failure=f"{module} failed")

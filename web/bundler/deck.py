@@ -1,0 +1,82 @@
+"""The cards as style sheets. A picture inside CSS does not depend on a host's MIME types."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from american_toad import Game
+from american_toad.cards import RANKS, Card, Suit
+from american_toad.piles import PILES, TABLEAU
+
+from . import npm
+from .faces import FOUR_COLOR_INKS, INKS, large_face, small_face, svg
+from .project import STATIC
+
+_CARDS = [Card(rank, suit) for suit in Suit for rank in RANKS]
+_COURT_COLORS = {'"#44F"': '"#27447c"', '"red"': '"#c8323c"', '"#FC4"': '"#f0c04e"'}
+_POSTER_GAME = "deal=11982&rules=alternating"
+
+
+def toad() -> str:
+    """The toad's shapes, on 100 by 100 units."""
+    drawing = (STATIC / "toad.svg").read_text("utf-8")
+    return re.sub(r"</?svg[^>]*>|<!--.*?-->|\n *", "", drawing)
+
+
+def toad_css() -> str:
+    """What the empty table needs before the rest arrives."""
+    lattice = (
+        '<pattern id="p" width="10" height="10" patternUnits="userSpaceOnUse">'
+        '<path d="M5 0 10 5 5 10 0 5Z" fill="#fff" opacity=".13"/></pattern>'
+        '<rect x="6" y="6" width="88" height="128" rx="5" fill="url(#p)" stroke="#fdf3d7" '
+        'stroke-width="1.6"/><circle cx="50" cy="70" r="35" fill="#fdf3d7"/>'
+        f'<g transform="translate(19 37)scale(.62)">{toad()}</g>'
+    )
+    return _rule(".toad", svg(toad(), "0 0 100 100")) + _rule(".card::after,.back", svg(lattice))
+
+
+def deck_css() -> str:
+    return "".join([*_faces("", INKS), *_faces("[data-four-colors] ", FOUR_COLOR_INKS), *_courts()])
+
+
+def poster_css() -> str:
+    """A game under way, painted on the empty slots of an embed that is not yet started."""
+    game = Game.parse(_POSTER_GAME)
+    while len(game.position.stock) > 42:
+        moves = [move for move in game.position.legal_moves() if move.source in "swr"]
+        game.play(moves[-1])
+    rules = []
+    for name in PILES[1:]:
+        pile = game.position.pile(name)
+        if shown := pile[:8] if name in TABLEAU else pile[-1:]:
+            fan = "".join(_blank(card, index * 46) for index, card in enumerate(shown))
+            selector = f"[data-poster] [data-slot={name}]::after"
+            rules.append(_rule(selector, svg(fan, "0 0 100 470")))
+    return "".join(rules)
+
+
+def _blank(card: Card, y: int) -> str:
+    face = small_face(card, INKS[card.suit]).replace("suit", card.suit)
+    paper = '<rect x=".5" y=".5" width="99" height="139" rx="9" fill="#fffdf7" stroke="#888"/>'
+    return f'<g transform="translate(0 {y})">{paper}{face}</g>'
+
+
+def _faces(scope: str, inks: dict[Suit, str]) -> Iterator[str]:
+    for card in _CARDS:
+        if ink := inks.get(card.suit):
+            dealt = f'[data-card="{card}"]'
+            yield _rule(f'{scope}{dealt},{scope}[data-face="{card}"]', svg(small_face(card, ink)))
+            yield _rule(f"{scope}#cards.large {dealt}", svg(large_face(card, ink)))
+
+
+def _courts() -> Iterator[str]:
+    for card, drawing in npm.transform("courts.js", {}).items():
+        figure = re.sub(r"\w-\w_svg__", "", drawing.decode())
+        for theirs, ours in _COURT_COLORS.items():
+            figure = figure.replace(theirs, ours)
+        yield _rule(f'.large [data-card="{card}"]::before', svg(figure, "-82.4 -130.4 164.8 260.8"))
+
+
+def _rule(selector: str, picture: str) -> str:
+    data = quote(picture.replace('"', "'"), safe=" '=/:,()<>")
+    return f'{selector}{{background-image:url("data:image/svg+xml,{data}")}}\n'

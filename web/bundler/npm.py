@@ -1,0 +1,57 @@
+"""Fetch the pinned packages, and run the build's Node scripts."""
+
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from .project import NODE_MODULES, WEB, BuildError, Files, fingerprint, run
+
+OLDEST_NODE = 20
+_CACHE = NODE_MODULES / ".cache"  # `npm ci` empties it whenever the pins change
+
+
+def install() -> None:
+    version = subprocess.run([_program("node"), "-v"], capture_output=True, text=True).stdout
+    if int(re.sub(r"\D", "", version.split(".")[0]) or 0) < OLDEST_NODE:
+        raise BuildError(f"Node {OLDEST_NODE} or later is needed, but this is {version.strip()}")
+    stamp = _CACHE / fingerprint({"lock": (WEB / "package-lock.json").read_bytes()})
+    if not stamp.exists():
+        failure = "npm could not fetch the runtime. Check the connection and try again"
+        run(_program("npm"), "ci", "--no-audit", "--no-fund", cwd=WEB, failure=failure)
+        stamp.mkdir(parents=True)
+
+
+def transform(script: str, inputs: Files, *arguments: str) -> Files:
+    """Run `node/<script>` from a folder of inputs to a folder of outputs, once per input."""
+    scripts = Path(__file__).with_name("node")
+    key = fingerprint({**inputs, **read_tree(scripts), "": repr((script, arguments)).encode()})
+    if not (done := _CACHE / key).exists():
+        with tempfile.TemporaryDirectory(dir=_CACHE) as scratch:
+            source, target = Path(scratch, "in"), Path(scratch, "out")
+            write_tree(source, inputs)
+            target.mkdir()
+            failure = f"The build step {script} failed"
+            run(_program("node"), scripts / script, source, target, *arguments, failure=failure)
+            if not done.exists():  # a build running beside this one may have got there first
+                target.rename(done)
+    return read_tree(done)
+
+
+def read_tree(folder: Path, pattern: str = "*") -> Files:
+    paths = (path for path in sorted(folder.rglob(pattern)) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write_tree(folder: Path, files: Files) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def _program(name: str) -> str:
+    if path := shutil.which(name):
+        return path
+    raise BuildError(f"{name} was not found. Install Node {OLDEST_NODE} or later, with npm")
