@@ -3,8 +3,11 @@
 from playwright.sync_api import expect
 
 from american_toad import Move
+from american_toad.finish import finishing_moves
 from american_toad.piles import PILES, STOCK
+from american_toad.tasks import run
 from bundler import checks
+from tests.games import cleared, solution
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -63,6 +66,10 @@ class Table:
         self.page.reload()
         return self.ready()
 
+    def follow(self, link):
+        """Change the fragment, as a link to this same page does."""
+        self.frame.evaluate("link => location.hash = link", str(link))
+
     def ready(self):
         self.find("html:not([data-state=loading])").wait_for(state="attached", timeout=90_000)
         assert self.state != "error", self.find("#boot-text").inner_text()
@@ -91,7 +98,7 @@ class Table:
         return self.frame.get_by_role("button", name=name, exact=True).filter(visible=True)
 
     def press(self, name):
-        self.button(name).first.click()
+        self.button(name).last.click()  # dialogs come last, and lie on top
 
     def menu(self, name):
         self.press("Menu")
@@ -131,6 +138,20 @@ class Table:
             else:
                 self.carry(move.source, move.target, move.count)
                 self.page.mouse.up()
+
+    def play_to_the_win(self, game, make_move):
+        for move in solution(game.deal, str(game.rules)):
+            make_move(move)
+            game.play(move)
+            if cleared(game.position) and run(finishing_moves(game.position)) is not None:
+                break
+            if game.move_count % 25 == 0:
+                self.shows(game)
+        self.wait_for("won")
+        assert {pile: len(cards) for pile, cards in self.piles().items()} == {
+            f"f{number}": 13 for number in range(1, 9)
+        }
+        expect(self.find("#won")).to_contain_text("You won!")
 
     def spoken(self):
         return self.find("#speech p").last

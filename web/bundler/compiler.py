@@ -6,6 +6,7 @@ _AT_START = list(sys.modules)  # before this script imports anything of its own
 
 import py_compile  # noqa: E402
 import zipfile  # noqa: E402
+from importlib.machinery import FrozenImporter  # noqa: E402
 from modulefinder import ModuleFinder  # noqa: E402
 from pathlib import Path  # noqa: E402
 
@@ -14,15 +15,16 @@ INPUT, OUTPUT, LIBRARY = Path("/in"), Path("/out"), Path("/library")
 # Imports are followed even inside functions, which would reach nearly everything. These are
 # wanted only by self-tests, debuggers, package installers, networking and other systems.
 UNREACHED = """
-    _pydatetime _pydecimal _pyrepl argparse concurrent.futures.interpreter
-    concurrent.futures.process concurrent.interpreters ctypes decimal difflib doctest email
-    fractions ftplib getopt gettext gzip http importlib.metadata importlib.readers
-    importlib.resources multiprocessing pdb pickle pprint py_compile pydoc rlcompleter sqlite3
-    statistics tarfile test tracemalloc unittest urllib.request webbrowser xml
+    _ast_unparse _py_abc _pydatetime _pydecimal _pyrepl _threading_local argparse
+    asyncio.windows_events concurrent.futures.interpreter concurrent.futures.process
+    concurrent.interpreters ctypes decimal difflib doctest email fractions ftplib getopt gettext
+    gzip http importlib.metadata importlib.readers importlib.resources ipaddress multiprocessing
+    pdb pickle pprint py_compile pydoc pyscript.web rlcompleter sqlite3 statistics tarfile test
+    tracemalloc unittest urllib.request webbrowser xml
 """.split()  # noqa: SIM905
 
 # Imported by name or from C, where no search of the source sees them.
-UNSEEN = ["_strptime", "encodings.ascii", "encodings.cp437", "encodings.latin_1"] + [
+UNSEEN = ["encodings.ascii", "encodings.cp437", "encodings.latin_1"] + [
     f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 ]
 
@@ -55,8 +57,9 @@ def compile_library(wanted: list[str]) -> None:
         except ImportError:
             if name in UNREACHED and name in (*_AT_START, *wanted):
                 sys.exit(f"{name} is needed in the browser: take it out of UNREACHED")
-    for module in finder.modules.values():
-        if source := getattr(module, "__file__", None):
+    for name, module in finder.modules.items():
+        frozen = FrozenImporter.find_spec(name)  # then the interpreter has it built in
+        if not frozen and (source := getattr(module, "__file__", None)):
             compile_to(Path(source), LIBRARY)
 
 

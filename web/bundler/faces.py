@@ -63,13 +63,15 @@ def large_face(card: Card, ink: str) -> str:
     """Pips under the index. A court's figure is a layer of its own."""
     beside = 45 if card.rank == 10 else 39
     marks = _rank(card, 9, 7.5, 0.17, 20) + _pip(beside, 16, 20)
+    if card.rank <= 10:  # a wash keeps the index's suit from being counted as a pip
+        marks += '<rect x="8" y="31.5" width="84" height="100.8" rx="4" opacity=".05"/>'
     if card.rank == 1:
         marks += _pip(50, 82, 58)
     elif card.rank in _PIPS:
         outer, middle = _PIPS[card.rank]
-        size = 21 if card.rank > 6 else 25
-        for x, rows in ((25, outer), (50, middle), (75, outer)):
-            marks += "".join(_pip(x, 47 + row * 12, size, upturned=row > 3) for row in rows)
+        size = 20 if card.rank > 6 else 24
+        for x, rows in ((26, outer), (50, middle), (74, outer)):
+            marks += "".join(_pip(x, 47.4 + row * 11.5, size, upturned=row > 3) for row in rows)
     return _face(card, ink, marks)
 
 

@@ -59,7 +59,7 @@ class Layout(NamedTuple):
     @property
     def step(self) -> float:
         """From card to card in a pile that has room."""
-        return self.card.width * (0.33 if self.large else 0.56)
+        return self.card.width * (0.31 if self.large else 0.56)
 
     @property
     def open_field(self) -> Rect:

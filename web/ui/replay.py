@@ -84,11 +84,11 @@ def _summary(game: Game, review: Answer) -> str:
     if not review["instead"]:
         return "No move threw this game away." if game.position.won else "It can still be won."
     position = game.positions[last]
-    instead = narration.move_text(position, Move.parse(review["instead"]))
+    instead = narration.doing_text(position, Move.parse(review["instead"]))
     if review["blunder"] is None:
-        return f"After move {last} it could still be won: {instead}. Then the solver loses track."
-    played = narration.move_text(position, game.moves[last])
-    return f"Move {last + 1} threw it away: {played}. What would have won: {instead}."
+        return f"After move {last}, {instead} would still have won. What came next is undecided."
+    played = narration.doing_text(position, game.moves[last])
+    return f"Move {last + 1} threw it away, by {played}. It could have been won by {instead}."
 
 
 def _bands(verdicts: list[Verdict]) -> str:

@@ -74,7 +74,7 @@ def _parse(file: bytes) -> dict[str, Any]:
     if not file.strip():
         raise BackupError("That file is empty")
     try:
-        data = json.loads(file)  # given bytes, it sees UTF-8, -16 and -32 and their marks
+        data = json.loads(file.decode(json.detect_encoding(file), errors="replace"))
     except json.JSONDecodeError as error:
         if FORMAT in error.doc:
             where = f"line {error.lineno}, column {error.colno}"

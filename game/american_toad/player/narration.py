@@ -63,6 +63,17 @@ def move_text(position: Position, move: Move) -> str:
     return f"{held_text(position, move.source, move.count)}, {pile_name(move.source)}, to {target}"
 
 
+def doing_text(position: Position, move: Move) -> str:
+    """A move as part of a sentence: "moving the 7 of hearts onto the 8 of hearts"."""
+    if move in (DRAW, REDEAL):
+        return f"{move}ing"
+    cards = "the " * (move.count == 1) + held_text(position, move.source, move.count)
+    if move.target in FOUNDATIONS:
+        return f"playing {cards} to a foundation"
+    pile = position.pile(move.target)
+    return f"moving {cards} " + (f"onto the {pile[-1].name}" if pile else "into a space")
+
+
 def played_text(position: Position, moves: Iterable[Move]) -> str:
     """Moves played from `position`, each with its effects."""
     sentences = []

@@ -5,7 +5,8 @@ import { loadPyodide } from "pyodide";
 import packages from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
 const [input, output, ...args] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// The seed makes builds repeatable. Tracebacks keep their lines but lose their columns.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/in", input);
 pyodide.mountNodeFS("/out", output);
 pyodide.FS.mkdirTree("/library/pyscript");

@@ -1,0 +1,237 @@
+import gzip
+import json
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from american_toad import Game
+from bundler import checks
+from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
+from tests.browser.server import STRICT_POLICY, Host
+from tests.games import about_to_finish, careless, played
+
+EVENTS = """window.heard = [];
+for (const type of ["toad-ready", "toad-won", "toad-lost"]) {
+  document.addEventListener(type, (event) => heard.push([type, event.target.id, event.detail]));
+}"""
+ELEMENT = '<american-toad id="one" deal="1"></american-toad>'
+
+
+@pytest.fixture
+def blog():
+    blog = Host()
+    yield blog
+    blog.stop()
+
+
+@pytest.fixture
+def post(host, blog, profile):
+    """Opens a post on another site. `{game}` in its HTML is the game's folder."""
+
+    def post(html, device=DESKTOP, context=None):
+        script = '<script src="{game}embed.js"></script>' * ("<american-toad" in html)
+        page = f"<!doctype html><meta name=viewport content=width=device-width>{script}{html}"
+        blog.files["/post.html"] = page.replace("{game}", host.url(FOLDER)).encode()
+        tab = (context or profile(device)).new_page()
+        tab.add_init_script(EVENTS)
+        tab.goto(blog.url("/post.html", "localhost"))
+        return tab
+
+    return post
+
+
+def embed(page, index=0):
+    frame = page.locator("iframe").nth(index)
+    frame.scroll_into_view_if_needed()
+    return Table(page, frame.element_handle().content_frame())
+
+
+def start(page, index=0):
+    table = embed(page, index)
+    table.press("Play")
+    return table.ready()
+
+
+def test_until_play_an_embed_is_a_light_picture(post, host):
+    table = embed(post(ELEMENT))
+    expect(table.button("Play")).to_be_visible()
+    table.frame.wait_for_load_state("networkidle")
+    picture = "slot => getComputedStyle(slot, '::after').backgroundImage"
+    assert "svg" in table.find("[data-slot=t1]").evaluate(picture)
+    assert sum(len(gzip.compress(host.files[path])) for path in set(host.log)) <= 40_000
+
+
+def test_the_two_embeds_of_the_example_post_keep_their_own_games(host, profile):
+    page = profile().new_page()
+    page.goto(host.url(f"{FOLDER}example.html"))
+    start(page, 0).play("draw")
+    start(page, 1).play("draw", "draw")
+    page.reload()
+    start(page, 0).shows(played(11982, "classic", "draw"))
+    start(page, 1).shows(played(24, "alternating", "draw draw"))
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        '<american-toad deal="1"></american-toad>',
+        '<iframe src="{game}embed.html#deal=1" width="700" height="500"></iframe>',
+    ],
+)
+def test_two_embeds_of_one_deal_do_not_overwrite_each_other(post, html):
+    page = post(html * 2)
+    start(page, 0).play("draw")
+    start(page, 1).play("r-t2")
+    page.close()
+    page = post(html * 2, context=page.context)
+    start(page, 0).shows(played(1, "classic", "draw"))
+    start(page, 1).shows(played(1, "classic", "r-t2"))
+
+
+def test_the_code_in_the_embed_dialog_works(open_game, post):
+    table = open_game("deal=7&rules=classic+runs")
+    table.menu("Embed")
+    page = post("".join(field.input_value() for field in table.find("textarea").all()))
+    for index in (0, 1):
+        inner = start(page, index)
+        inner.shows(Game(7, "classic+runs"))
+        expect(inner.find("#rules")).to_have_text("Classic + runs")
+
+
+def test_both_attributes_are_optional_and_may_change(post):
+    page = post(
+        '<american-toad></american-toad><american-toad rules="alternating"></american-toad>'
+    )
+    expect(start(page, 0).find("#rules")).to_have_text("Classic")
+    expect(start(page, 1).find("#rules")).to_have_text("Alternating")
+    page.locator("american-toad").first.evaluate("toad => toad.setAttribute('deal', '9')")
+    start(page, 0).shows(Game(9))
+
+
+def test_events_are_fired_and_forged_messages_are_not(post):
+    game, last = about_to_finish()
+    page = post(ELEMENT + '<iframe src="{game}notices.txt"></iframe>')
+    table = start(page)
+    forged = "parent.postMessage({type: 'toad-lost'}, '*')"
+    page.evaluate(forged)
+    embed(page, 1).frame.evaluate(forged)  # the right origin, but the wrong frame
+    table.follow(game)
+    table.shows(game)
+    embed(page).play(last)
+    table.wait_for("won")
+    table.follow(careless(2))
+    table.wait_for("lost")
+    page.wait_for_function("heard.length >= 3")
+    heard = page.evaluate("heard")
+    assert [(kind, target, detail["deal"]) for kind, target, detail in heard] == [
+        ("toad-ready", "one", "1"),
+        ("toad-won", "one", "1"),
+        ("toad-lost", "one", "2"),
+    ]
+    assert set(heard[1][2]) == {"deal", "rules", "moves", "seconds"}
+
+
+@pytest.mark.parametrize("width", [300, 700])
+def test_it_fits_its_column_whatever_the_hosts_css_and_shifts_nothing(post, width):
+    css = "* {display: inline; height: 9px; color: red} iframe {display: none !important}"
+    css += "style, head {display: none} american-toad {display: inline !important; width: 5px}"
+    column = f'<div style="display: block; height: auto; width: {width}px">{ELEMENT}<p>After</div>'
+    page = post(f"<style>{css}</style>{column}")
+    before = page.locator("p").bounding_box()
+    table = start(page)
+    assert page.locator("iframe").bounding_box()["width"] == width
+    assert page.locator("p").bounding_box() == before
+    expect(page.locator("p")).to_have_css("color", "rgb(255, 0, 0)")
+    table.play("r-t2")
+    table.shows(played(1, "classic", "r-t2"))
+
+
+def test_it_takes_no_focus_keys_or_scrolling(post, host):
+    host.gate[".wasm"] = arrived = threading.Event()
+    page = post(f"<input>{ELEMENT}<div style='height: 3000px'></div>", PHONE)
+    table = embed(page)
+    table.press("Play")
+    page.locator("input").click()
+    arrived.set()
+    table.ready()
+    page.keyboard.type("dud")
+    expect(page.locator("input")).to_have_value("dud")
+    fingers = Fingers(page)
+    fingers.drag(table.spot("r"), table.spot("t2"))
+    table.shows(played(1, "classic", "r-t2"))
+    assert page.evaluate("scrollY") == 0
+    x, y = table.spot("t5")
+    fingers.drag((x, y + 150), (x, y + 20))
+    page.wait_for_function("scrollY > 0")
+
+
+def test_full_screen_and_its_own_tab(post):
+    page = post(ELEMENT)
+    table = start(page)
+    table.play("r-t2")
+    table.press("Full screen")
+    page.wait_for_function("document.fullscreenElement")
+    table.press("Full screen")
+    page.wait_for_function("!document.fullscreenElement")
+    table.press("Menu")
+    with page.context.expect_page() as opened:
+        table.frame.get_by_role("link", name="Open in its own tab").click()
+    Table(opened.value).ready().shows(played(1, "classic", "r-t2"))
+
+
+def test_cross_site_with_storage_blocked_strict_policies_and_wrong_types(
+    post, host, blog, playwright, tmp_path
+):
+    host.headers["Content-Security-Policy"] = STRICT_POLICY
+    host.types |= dict.fromkeys(("wasm", "mjs", "zip"), "text/html")
+    game = host.url("")
+    blog.headers["Content-Security-Policy"] = (
+        f"default-src 'none'; script-src {game}; frame-src {game}"
+    )
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": True}}
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
+    options = {"executable_path": checks.chromium(), "channel": "chromium", **DESKTOP}
+    with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
+        table = start(post(ELEMENT, context=context))
+        denied = "() => { try { localStorage.length } catch (error) { return error.name } }"
+        assert table.frame.evaluate(denied) == "SecurityError"
+        expect(table.find("#alerts > *")).to_have_count(1)
+        assert table.page.locator("iframe").bounding_box()["height"] > 500
+        table.play("r-t2")
+        table.press("Hint")
+        table.press("Play it")
+        expect(table.find("#moves")).to_have_text("2")
+
+
+SANDBOXED = (
+    '<iframe sandbox="{}" src="{{game}}embed.html#deal=5" width="700" height="500"></iframe>'
+)
+
+
+def test_a_sandbox_that_forbids_play_shows_a_link(post, host, profile):
+    table = embed(post(SANDBOXED.format("allow-scripts allow-popups")))
+    table.press("Play")
+    table.wait_for("error")
+    expect(table.find("#boot-text")).to_contain_text(host.url(f"{FOLDER}index.html#deal=5"))
+    expect(table.find("#away")).to_have_attribute("href", "index.html#deal=5")
+    expect(table.find("#away")).to_be_visible()
+
+
+def test_a_sandbox_without_scripts_shows_a_link(post):
+    table = embed(post(SANDBOXED.format("allow-popups")))
+    expect(table.find("#away")).to_be_visible()
+    expect(table.find("#play")).to_be_hidden()
+
+
+def test_a_sandbox_on_a_host_with_cors_plays_and_solves_on_the_page(post, host):
+    host.headers["Access-Control-Allow-Origin"] = "*"
+    table = start(post(SANDBOXED.format("allow-scripts")))
+    table.press("Hint")
+    table.press("Play it")
+    expect(table.find("#moves")).to_have_text("1")
+    table.menu("Choose a game")
+    table.frame.get_by_label("Deal number").fill("8")
+    table.press("Deal")
+    table.shows(Game(8))

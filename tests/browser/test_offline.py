@@ -1,0 +1,169 @@
+import pytest
+from playwright.sync_api import expect
+
+from bundler import bytecode, checks
+from bundler import site as bundle
+from tests.browser.driver import FOLDER, Table
+from tests.games import played
+
+CACHED = """async () => {
+  const urls = [];
+  for (const name of await caches.keys()) {
+    urls.push(...(await (await caches.open(name)).keys()).map((request) => request.url));
+  }
+  return urls;
+}"""
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+  }
+  return worker.state;
+}"""
+
+
+@pytest.fixture(scope="session")
+def next_build():
+    sources = bytecode.game_sources()
+    sources["ui/main.py"] += b'\ndom.root.dataset.build = "next"\n'
+    return bundle.files(sources)
+
+
+def offline_ready(table):
+    expect(table.find("html")).to_have_attribute("data-offline", "ready")
+    return table
+
+
+def is_next(table):
+    return table.find("html").get_attribute("data-build") == "next"
+
+
+def hint_works(table):
+    table.press("Hint")
+    expect(table.find("#advice")).to_be_visible()
+    assert len(table.page.workers) == 1
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(open_game, host):
+    table = offline_ready(open_game("deal=1"))
+    expect(table.find("#toast")).to_have_text("Ready for offline play")
+    table.play("r-t2")
+    host.stop()
+    table.reload().shows(played(1, "classic", "r-t2"))
+    table.open(host.url(f"{FOLDER}index.html?from=mail#deal=5&moves=draw"))
+    table.shows(played(5, "classic", "draw"))
+    hint_works(table)
+    table.menu("Daily deal")
+    table.press("Play today\u2019s deal")
+    expect(table.find("#rules")).to_contain_text("Daily")
+    table.page.goto(host.url(f"{FOLDER}example.html"))
+    embed = Table(table.page, table.find("american-toad iframe").element_handle().content_frame())
+    embed.press("Play")
+    expect(embed.ready().find("#deal")).to_have_text("Deal 11982")
+    assert "Adrian Kennard" in table.page.goto(host.url(f"{FOLDER}notices.txt")).text()
+
+
+@pytest.mark.parametrize(
+    ("headers", "once"),
+    [({}, ("/runtime-", ".zip")), ({"Cache-Control": "no-store"}, (".wasm", ".zip"))],
+)
+def test_filling_the_cache_does_not_download_the_runtime_again(open_game, host, headers, once):
+    host.headers |= headers
+    hint_works(offline_ready(open_game()))
+    fetched = [path for path in host.log if any(part in path for part in once)]
+    assert len(fetched) == len(set(fetched)) >= 3
+
+
+def test_it_can_be_installed(playwright, host, tmp_path):
+    # Chromium installs nothing from a private window, which is what other tests get.
+    options = {"executable_path": checks.chromium(), "channel": "chromium"}
+    with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
+        table = offline_ready(Table(context.new_page()).open(host.url(FOLDER)))
+        session = context.new_cdp_session(table.page)
+        assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        assert "American Toad" in session.send("Page.getAppManifest")["data"]
+
+
+def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(open_game, host, next_build):
+    table = offline_ready(open_game("deal=1"))
+    table.play("r-t2")
+    host.put(FOLDER, next_build)
+    host.log.clear()
+    assert table.page.evaluate(UPDATE) == "activated"
+    assert [path for path in host.log if "/runtime-" in path or "/library-" in path] == []
+    host.stop()
+
+    newer = offline_ready(Table(table.page.context.new_page()).open(host.url(FOLDER)))
+    assert (is_next(table), is_next(newer)) == (False, True)
+    hint_works(table)  # from the old build's files, which the server no longer has
+    newer.page.close()
+    assert is_next(offline_ready(table.reload()))
+    table.shows(played(1, "classic", "r-t2"))
+    assert len(table.page.evaluate(CACHED)) == len(next_build) - 1  # the old build is swept
+
+
+@pytest.mark.parametrize("mishap", ["missing file", "stale page", "damaged file"])
+def test_an_interrupted_update_leaves_the_old_build_working(
+    open_game, host, site, next_build, mishap
+):
+    table = offline_ready(open_game("deal=1"))
+    [game] = [name for name in next_build if name.endswith("game.zip")]
+    half = {
+        "missing file": {game: None},
+        "stale page": {"index.html": site["index.html"]},
+        "damaged file": {game: next_build[game][::-1]},
+    }
+    host.put(FOLDER, next_build | half[mishap])
+    assert table.page.evaluate(UPDATE) == "redundant"
+    assert not is_next(table.reload())
+    hint_works(offline_ready(table))
+    host.put(FOLDER, next_build)
+    assert table.page.evaluate(UPDATE) == "activated"
+    assert is_next(table.reload())
+
+
+HOSTS_WORKER = """async (script) => {
+  await (await caches.open("blog")).put("/post", new Response("kept"));
+  await navigator.serviceWorker.register(script);
+  await navigator.serviceWorker.ready;
+}"""
+WORKERS = """async () => (await navigator.serviceWorker.getRegistrations())
+  .map((registration) => new URL(registration.active.scriptURL).pathname).sort()"""
+
+
+def test_other_copies_and_the_hosts_own_worker_and_caches_are_left_alone(host, profile, next_build):
+    host.files |= {"/index.html": b"<p>A blog", "/sw.js": b""}
+    host.put(f"{FOLDER}beta/", next_build)
+    page = profile().new_page()
+    page.goto(host.url("/"))
+    page.evaluate(HOSTS_WORKER, "/sw.js")
+    table = offline_ready(Table(page).open(host.url(f"{FOLDER}#deal=1")))
+    table.play("draw")
+    offline_ready(table.open(host.url(f"{FOLDER}beta/#deal=2"))).play("draw")
+    assert page.evaluate(WORKERS) == [f"{FOLDER}beta/toad-sw.js", f"{FOLDER}toad-sw.js", "/sw.js"]
+    assert host.url("/post") in page.evaluate(CACHED)
+    host.stop()
+    for folder, deal in [(FOLDER, 1), (f"{FOLDER}beta/", 2)]:
+        table = Table(page.context.new_page()).open(host.url(folder))
+        table.shows(played(deal, "classic", "draw"))
+        assert is_next(table) == (deal == 2)
+
+
+def test_a_worker_of_the_hosts_in_the_same_folder_is_not_replaced(host, profile):
+    host.files[f"{FOLDER}sw.js"] = b""
+    page = profile().new_page()
+    page.goto(host.url(f"{FOLDER}notices.txt"))
+    page.evaluate(HOSTS_WORKER, "sw.js")
+    with page.expect_console_message(lambda message: "its own worker" in message.text):
+        Table(page).open(host.url(FOLDER))
+    assert page.evaluate(WORKERS) == [f"{FOLDER}sw.js"]
+
+
+def test_a_cache_that_was_emptied_is_filled_again(open_game, host):
+    table = offline_ready(open_game())
+    table.page.evaluate("caches.keys().then((names) => caches.delete(names[0]))")
+    offline_ready(table.reload())
+    host.stop()
+    assert table.reload().state == "playing"

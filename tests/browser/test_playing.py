@@ -1,0 +1,256 @@
+import pytest
+from playwright.sync_api import expect
+
+from american_toad import Game, dead_ends, solve
+from american_toad.finish import finishing_moves
+from american_toad.tasks import run
+from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
+from tests.games import about_to_finish, careless, cleared, on_the_way_to_a_win, played
+
+
+def test_a_classic_game_is_won_by_mouse(open_game):
+    game = Game(11982, "classic")
+    table = open_game(game)
+    table.play_to_the_win(game, table.play)
+    expect(table.find("#cards")).to_contain_class("parade")
+
+
+def test_an_alternating_game_is_won_by_touch(open_game):
+    game = Game(11982, "alternating")
+    table = open_game(game, PHONE)
+    fingers = Fingers(table.page)
+
+    def touch(move):
+        if "s" in (move.source, move.target):
+            table.tap("s")
+        else:
+            fingers.drag(table.spot(move.source, move.count), table.spot(move.target))
+
+    table.play_to_the_win(game, touch)
+
+
+def test_the_facts_are_in_view_and_hidden_cards_give_nothing_away(open_game):
+    table = open_game(f"deal={10**20}&rules=classic+runs&moves=draw", PHONE)
+    table.shows(played(10**20, "classic+runs", "draw"))
+    for text in ("Classic + runs", "Deal 100000000000000000000", "pass 1 of 2", "Stock 74"):
+        expect(table.page.get_by_text(text, exact=True).filter(visible=True)).to_be_in_viewport(
+            ratio=1
+        )
+    expect(table.find("#reserve")).to_have_text("Reserve 20")
+    base = table.find("#base").inner_text()
+    on_slot = table.find("[data-slot=f5]").evaluate("e => getComputedStyle(e, '::before').content")
+    assert on_slot == f'"{base}"'
+    assert (table.find("[data-slot]").count(), table.find("[data-pile]").count()) == (19, 104)
+    hidden = table.find("[data-pile]:not([data-card])").evaluate_all(
+        "cards => cards.map(card => card.getAttributeNames().sort() + card.className + card.innerHTML)"
+    )
+    assert hidden == ["class,data-pile,stylecard"] * (74 + 19)
+
+
+def test_the_stock_shows_whether_it_can_be_redealt(open_game):
+    game = played(1, "classic", ["draw"] * 75)
+    table = open_game(game)
+    expect(table.find("#stock-offer")).to_have_text("Redeal")
+    table.play("redeal", *["draw"] * 75)
+    expect(table.find("#stock-offer")).to_have_text("No redeal")
+    expect(table.find("#pass")).to_have_text("pass 2 of 2")
+
+
+def test_a_click_sends_a_card_and_undo_and_redo_follow(open_game):
+    table = open_game("deal=1", reduced_motion="no-preference")
+    expect(table.button("Undo")).to_be_disabled()
+    table.click("r")
+    table.shows(played(1, "classic", "r-t2"))
+    table.press("Undo")
+    table.shows(Game(1))
+    table.press("Redo")
+    table.shows(played(1, "classic", "r-t2"))
+    table.click("t1")
+    expect(table.find("#toast")).to_have_text("The 9 of hearts has nowhere to go")
+
+
+def test_input_does_not_wait_for_an_animation(open_game):
+    table = open_game(played(1, "classic", "r-t2 draw draw draw"), reduced_motion="no-preference")
+    table.find("html").evaluate("html => html.style.setProperty('--glide', '600s')")
+    stock, waste = table.spot("s"), table.spot("w")
+    table.page.mouse.click(*stock)
+    table.page.mouse.click(*waste)
+    table.shows(played(1, "classic", "r-t2 draw draw draw draw w-t1"))
+    assert table.page.evaluate("document.getAnimations().length") > 0
+
+
+def test_a_double_click_plays_one_card(open_game):
+    def two_in_a_row(position):
+        first = next(position.moves_from("w"), None)
+        return first and next(position.after(first).moves_from("w"), None)
+
+    game = on_the_way_to_a_win(1, "classic", two_in_a_row)
+    table = open_game(game)
+    table.page.mouse.dblclick(*table.spot("w"))
+    expect(table.find("#moves")).to_have_text(str(game.move_count + 1))
+
+
+def test_fast_taps_on_the_stock_each_draw_and_never_zoom(open_game):
+    table = open_game("deal=1", PHONE, reduced_motion="no-preference")
+    spot = table.spot("s")
+    for _ in range(12):
+        table.page.touchscreen.tap(*spot)
+    table.shows(played(1, "classic", ["draw"] * 12))
+    assert table.page.evaluate("visualViewport.scale") == 1
+
+
+def test_targets_show_and_the_drop_goes_to_the_legal_pile_overlapped(open_game):
+    table = open_game("deal=1")
+    (x2, y), (x3, _) = table.spot("t2"), table.spot("t3")
+    table.carry("r", "t3")
+    expect(table.find(".target")).to_have_attribute("data-pile", "t2")
+    table.page.mouse.move(x3 - (x3 - x2) / 3, y)  # mostly on t3, which refuses it
+    table.page.mouse.up()
+    table.shows(played(1, "classic", "r-t2"))
+    expect(table.find(".target")).to_have_count(0)
+
+
+def test_an_illegal_drop_goes_back_and_says_why(open_game):
+    table = open_game("deal=1")
+    home = table.spot("r")
+    table.play("r-t5")
+    expect(table.find("#toast")).to_have_text("The Ace of clubs takes only the King of clubs")
+    table.shows(Game(1))
+    assert table.spot("r") == home
+
+
+def test_a_pen_drags(open_game):
+    table = open_game("deal=1")
+    session = table.page.context.new_cdp_session(table.page)
+    start, end = table.spot("r"), table.spot("t2")
+    for kind, (x, y) in [("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)]:
+        event = {"type": kind, "x": x, "y": y, "button": "left", "pointerType": "pen"}
+        session.send("Input.dispatchMouseEvent", event)
+    table.shows(played(1, "classic", "r-t2"))
+
+
+def assert_at_rest(table, game):
+    table.shows(game)
+    expect(table.find(".dragged, .target")).to_have_count(0)
+    table.still()
+    card = table.find("[data-pile=r][data-card]").bounding_box()
+    assert card == pytest.approx(table.find("[data-slot=r]").bounding_box(), abs=4)
+
+
+def test_no_mishap_of_the_mouse_strands_a_card(open_game):
+    table = open_game("deal=1")
+    mishaps = [
+        lambda: table.page.mouse.move(-80, 2000),
+        lambda: (table.page.set_viewport_size({"width": 700, "height": 900}), table.still()),
+    ]
+    for mishap in mishaps:
+        table.carry("r", "t5")
+        expect(table.find(".dragged")).to_have_count(1)
+        mishap()
+        table.page.mouse.up()
+        assert_at_rest(table, Game(1))
+    table.carry("r", "t2")
+    table.page.keyboard.press("d")  # the position changes under the drag
+    table.page.mouse.up()
+    assert_at_rest(table, played(1, "classic", "draw"))
+
+
+def test_a_second_finger_is_ignored_and_a_cancelled_touch_goes_back(open_game):
+    table = open_game("deal=1", PHONE)
+    fingers, (start, end, stock) = Fingers(table.page), map(table.spot, ("r", "t2", "s"))
+    fingers.slide(start, end)
+    expect(table.find(".dragged")).to_have_count(1)
+    fingers.send("touchCancel")
+    assert_at_rest(table, Game(1))
+    fingers.slide(start, end)
+    fingers.send("touchStart", end, stock)
+    fingers.send("touchEnd")
+    assert_at_rest(table, played(1, "classic", "r-t2"))
+
+
+def test_the_finish_button_plays_out_a_won_game_and_one_undo_takes_it_back(open_game):
+    game = on_the_way_to_a_win(1, "classic", lambda position: run(finishing_moves(position)))
+    assert not cleared(game.position)
+    table = open_game(game)
+    table.press("Finish")
+    table.wait_for("won")
+    table.press("Undo")
+    table.wait_for("playing")
+    game.undo()
+    table.shows(game)
+
+
+def test_the_game_finishes_itself(open_game):
+    game, last = about_to_finish()
+    table = open_game(game, reduced_motion="no-preference")
+    assert table.state == "playing"
+    table.play(last)
+    table.wait_for("won")
+    table.find("#won").get_by_role("button", name="New game").click()
+    table.wait_for("playing")
+    assert len(table.piles()["s"]) == 75
+
+
+def test_a_loss_is_told_with_ways_out(open_game):
+    game = careless(2)
+    table = open_game(game)
+    table.wait_for("lost")
+    panel = table.find("#lost")
+    expect(panel).to_contain_text("This game is lost. No move can make progress.")
+    expect(panel.get_by_role("button")).to_have_text(["Undo", "Review", "Restart", "New game"])
+    panel.get_by_role("button", name="Restart").click()
+    table.wait_for("playing")
+    table.shows(Game(2))
+
+
+def test_no_useful_move_is_told_while_a_takeback_may_still_help(open_game):
+    games = (careless(deal, "alternating", 0.4) for deal in range(1, 400))
+    game = next(
+        game
+        for game in games
+        if run(dead_ends.stuck(game.position))
+        and solve(game.position, nodes=5000).verdict == "winnable"
+    )
+    table = open_game(game)
+    expect(table.find("#stuck")).to_contain_text("No useful move is left.")
+    expect(table.find("#stuck").get_by_role("button")).to_have_text(["Undo", "Restart", "New game"])
+    assert table.state == "playing"
+
+
+def test_choosing_rules_and_a_deal_number(open_game):
+    table = open_game()
+    table.menu("Choose a game")
+    table.page.get_by_label("Alternating Build down").check()
+    table.page.get_by_label("Deal number").fill("<b>12")
+    table.press("Deal")
+    expect(table.find("#choose-said")).to_contain_text('"<b>12" is not a deal number')
+    table.page.get_by_label("Deal number").fill("12345678901234567891")
+    table.page.keyboard.press("Enter")
+    table.shows(Game(12345678901234567891, "alternating"))
+    table.menu("How to play")
+    expect(table.find("#help-dialog")).to_contain_text("Any run", use_inner_text=True)
+    expect(table.find("#help-dialog")).not_to_contain_text("whole pile", use_inner_text=True)
+
+
+def test_the_clock_starts_at_the_first_move_and_stops_while_hidden(host, profile):
+    page = profile(DESKTOP).new_page()
+    page.clock.install()
+    table = Table(page).open(host.url(f"{FOLDER}#deal=1"))
+
+    def pass_minutes(minutes, hidden=False):
+        # Headless pages are never hidden, so this one thing is acted out.
+        page.evaluate(
+            """hidden => {
+              Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+        page.clock.fast_forward(minutes * 60_000)
+        return table.find("#time").inner_text().split(":")[0]
+
+    assert pass_minutes(5) == "0"
+    table.click("s")
+    assert pass_minutes(2) == "2"
+    assert pass_minutes(30, hidden=True) == "2"
+    assert pass_minutes(1) == "3"

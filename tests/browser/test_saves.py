@@ -1,0 +1,117 @@
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from american_toad import Game
+from tests.browser.driver import FOLDER, Table
+from tests.games import played
+
+STORED = "() => Object.values(localStorage)"
+
+
+def another_tab(table, url):
+    return Table(table.page.context.new_page()).open(url)
+
+
+def test_a_reload_and_a_killed_tab_resume_with_history(open_game, host):
+    table = open_game("deal=1&moves=draw")
+    table.play("r-t2", "draw", "draw")
+    table.press("Undo")
+    table.reload().shows(played(1, "classic", "draw r-t2 draw"))
+    table.press("Undo")
+    table.still()
+    table.page.close()
+    table = another_tab(table, host.url(FOLDER))
+    table.shows(played(1, "classic", "draw r-t2"))
+    table.press("Redo")
+    table.press("Redo")
+    table.shows(played(1, "classic", "draw r-t2 draw draw"))
+
+
+def test_a_link_or_a_new_game_leaves_a_way_back(open_game):
+    table = open_game("deal=1")
+    table.play("r-t2")
+    table.follow("deal=2&rules=alternating")
+    table.shows(Game(2, "alternating"))
+    table.press("Go back")
+    table.shows(played(1, "classic", "r-t2"))
+    table.press("New game")
+    deal = table.find("#deal").inner_text()
+    assert deal != "Deal 1"
+    expect(table.reload().find("#deal")).to_have_text(deal)
+    table.menu("Recent games")
+    table.press("Continue")
+    table.shows(played(1, "classic", "r-t2"))
+
+
+def test_two_tabs_do_not_overwrite_each_other(open_game):
+    first = open_game("deal=1")
+    first.play("draw")
+    second = another_tab(first, first.page.url)
+    second.play("r-t2")
+    first.play("draw")
+    first.reload().shows(played(1, "classic", "draw draw"))
+    second.reload().shows(played(1, "classic", "draw r-t2"))
+
+
+def test_mangled_links_open_and_bad_ones_say_why_as_text(open_game):
+    table = open_game(quote("DEAL=1&MOVES=R-T2.DRAW") + ".")
+    game = played(1, "classic", "r-t2 draw")
+    table.shows(game)
+    for fragment, message in [
+        ("deal=2&moves=draw.w-t", 'Move 2: the link is cut short at "w-t"'),
+        ("deal=2&moves=<img src=x>", 'Move 1: "<img src=x>" is not a move'),
+        ("deal=2&moves=" + "draw." * 20_001, "at most 20,000 moves"),
+    ]:
+        table.follow(fragment)
+        expect(table.find("#alerts")).to_contain_text(message)
+        table.press("OK")
+        table.shows(game)
+    expect(table.find("#alerts > *")).to_have_count(0)
+
+
+def test_a_bad_link_on_a_first_visit_still_gives_a_game(open_game):
+    table = open_game("deal=0")
+    expect(table.find("#alerts")).to_contain_text('"0" is not a deal number')
+    assert table.state == "playing"
+
+
+def test_share_copies_the_deal_or_the_position(open_game, host):
+    table = open_game("deal=1", permissions=["clipboard-read", "clipboard-write"])
+    table.play("r-t2")
+    table.menu("Share")
+    start = host.url(f"{FOLDER}index.html#deal=1&rules=classic")
+    for what, link in [("deal", start), ("position", f"{start}&moves=r-t2")]:
+        table.press(f"Copy the link to this {what}")
+        expect(table.find("#share-said")).to_have_text(f"Copied the {what} link.")
+        assert table.page.evaluate("navigator.clipboard.readText()") == link
+
+
+def test_unreadable_data_is_kept_aside_and_reported(open_game, host):
+    table = open_game("deal=1")
+    table.play("draw")
+    table.page.goto(host.url(f"{FOLDER}notices.txt"))
+    keys = table.page.evaluate(
+        "Object.keys(localStorage).map((key, i) => localStorage[key] = `{spoilt ${i}`)"
+    )
+    table = another_tab(table, host.url(FOLDER))
+    expect(table.find("#alerts")).to_contain_text("kept aside")
+    table.play("draw")
+    assert set(keys) <= set(table.page.evaluate(STORED))
+
+
+def test_with_storage_full_it_plays_on_and_says_so_once(open_game):
+    table = open_game("deal=1")
+    table.page.evaluate(
+        """() => {
+          for (let size = 1 << 22, key = 0; size; ) {
+            try { localStorage[key++] = "x".repeat(size) } catch { size >>= 1 }
+          }
+        }"""
+    )
+    table.play("draw")
+    expect(table.find("#alerts")).to_contain_text("will not be remembered")
+    table.press("OK")
+    table.play("draw", "r-t2")
+    table.shows(played(1, "classic", "draw draw r-t2"))
+    expect(table.find("#alerts > *")).to_have_count(0)

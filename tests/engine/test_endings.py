@@ -1,0 +1,108 @@
+import random
+
+import pytest
+
+from american_toad import Card, Position, Rules, Suit, dead_ends
+from american_toad.finish import finishing_moves
+from american_toad.piles import FOUNDATIONS
+from american_toad.tasks import run
+from tests.games import careless, layout
+
+
+def lost(*history):
+    return run(dead_ends.lost(history))
+
+
+def test_no_legal_move_is_a_loss_even_with_cards_in_the_reserve():
+    full = {f"t{n}": "9C" for n in range(1, 9)}
+    assert lost(layout(r="4D 5D", w="JS", redealt=True, **full))
+
+
+def test_a_draw_or_redeal_left_is_no_loss():
+    full = {f"t{n}": "9C" for n in range(1, 9)}
+    assert not lost(layout(w="JS", **full))
+    assert not lost(layout(s="JS", redealt=True, **full))
+
+
+def test_a_card_that_only_shuttles_between_twins_is_a_loss():
+    position = layout(t1="8H 7H", t2="8H", redealt=True)
+    assert position.legal_moves()
+    assert lost(position)
+    assert run(dead_ends.stuck(position))
+
+
+@pytest.mark.parametrize(
+    "piles",
+    [
+        {"t1": "8H 7H", "t2": "8H", "f1": "AH 2H 3H 4H 5H 6H 7H"},  # a foundation card
+        {"t1": "8H", "w": "4C"},  # the waste, into a space
+        {"t1": "8H", "t2": "7H", "r": "4C"},  # the reserve, by a refill
+    ],
+)
+def test_progress_is_no_loss(piles):
+    position = layout(redealt=True, **piles)
+    assert not lost(position)
+    assert not run(dead_ends.stuck(position))
+
+
+def test_a_lost_game_stays_lost_after_a_takeback():
+    position = layout("alternating", base=5, f1="5H", t1="6S", redealt=True)
+    after = position.play("f1-t1")
+    assert lost(position)
+    assert not lost(after)  # seen alone, returning the card is progress
+    assert lost(position, after)
+
+
+def test_stuck_but_not_lost_when_only_a_takeback_helps():
+    full = {f"t{n}": "9C" for n in range(2, 9)}
+    position = layout("alternating", base=5, f1="5H", t1="6S", w="4C", redealt=True, **full)
+    assert run(dead_ends.stuck(position))
+    assert not lost(position)
+
+
+def test_past_its_bound_the_search_does_not_call_a_loss(monkeypatch):
+    assert dead_ends.BOUND >= 2000
+    monkeypatch.setattr(dead_ends, "BOUND", 1)
+    assert not lost(layout(t1="8H 7H", t2="8H", t3="5C 4C", t4="6C 5C", redealt=True))
+
+
+def test_undo_reopens_a_lost_game():
+    game = careless(2)
+    assert game.status == "lost"
+    game.undo()
+    assert game.status == "playing"
+    game.redo()
+    assert game.status == "lost"
+
+
+def test_all_face_up_is_not_yet_won():
+    buried = layout(base=5, f1="5H", t1="6H 5H 4H")
+    assert run(finishing_moves(buried)) is None
+
+
+def test_the_finish_chooses_the_right_twin():
+    # Only the 2 in pile 2 uncovers the Ace that the other 2 needs.
+    position = layout(f1="AH", t1="2H", t2="AH 2H")
+    assert list(map(str, run(finishing_moves(position)))) == ["t2-f1", "t2-f2", "t1-f2"]
+
+
+def test_the_finish_agrees_with_trying_every_order():
+    def wins(position):
+        moves = [move for move in position.legal_moves() if move.target in FOUNDATIONS]
+        first_of_each = {move.source: move for move in reversed(moves)}.values()
+        return position.won or any(wins(position.after(move)) for move in first_of_each)
+
+    chance, outcomes = random.Random(1), set()
+    for _ in range(600):
+        deck = [Card(rank, Suit.HEARTS) for rank in (1, 2, 3, 4) for _ in range(2)]
+        deck.sort(key=lambda card: -card.rank + chance.uniform(0, 3))
+        piles = [[] for _ in range(4)]
+        for card in deck:
+            chance.choice(piles).append(card)
+        position = Position.of(Rules(), 1, waste=piles[0], reserve=piles[1], tableau=piles[2:])
+        moves = run(finishing_moves(position))
+        assert (moves is not None) == wins(position)
+        for move in moves or ():
+            position = position.play(move)
+        outcomes.add(position.won)
+    assert outcomes == {True, False}

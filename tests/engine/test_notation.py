@@ -1,0 +1,154 @@
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from american_toad import Card, Game, IllegalMoveError, Move, NotationError, Rules
+from american_toad.record import MOST_MOVES, rules_alone
+
+LINE = "deal=1&rules=classic&moves=r-t2.draw.draw.draw.draw.w-t1"
+
+
+def test_the_two_errors_are_different_value_errors():
+    assert issubclass(NotationError, ValueError)
+    assert issubclass(IllegalMoveError, ValueError)
+    assert not issubclass(NotationError, IllegalMoveError)
+    assert not issubclass(IllegalMoveError, NotationError)
+
+
+def test_case_and_spaces_are_forgiven():
+    assert str(Move.parse(" T1 - t4 X3 ")) == "t1-t4x3"
+    assert str(Move.parse("t1-t4x1")) == "t1-t4"
+    assert str(Move.parse("Draw\n")) == "draw"
+    assert str(Card.parse(" 10d")) == "TD"
+    assert str(Rules.parse(" Classic + RUNS ")) == "classic+runs"
+    assert Game(" #11,982 ").deal == 11982
+    assert Game(1).position.pile(" T1 ") == (Card.parse("9H"),)
+
+
+@pytest.mark.parametrize("text", ["", "t9-t1", "t1", "t1-t2x0", "f-t1", "w-s", "s-w", "drawdraw"])
+def test_malformed_moves(text):
+    with pytest.raises(NotationError, match="is not a move"):
+        Game(1).play(text)
+
+
+@pytest.mark.parametrize(
+    "deal", [0, -1, 10**20 + 1, 1.0, True, None, "", "1e5", "1.5", "1,5", "\u0663", "9" * 5000]
+)
+def test_malformed_deals(deal):
+    with pytest.raises(NotationError, match="is not a deal number") as error:
+        Game(deal)
+    assert len(str(error.value)) < 120
+
+
+def test_the_largest_deal_is_exact():
+    assert Game.parse(f"deal={10**20}").position != Game.parse(f"deal={10**20 - 1}").position
+
+
+@pytest.mark.parametrize("name", ["", "modern", "colors", "classic+wrap", "alternating+runs"])
+def test_malformed_rules(name):
+    with pytest.raises(NotationError, match="is not a rule set"):
+        Rules.parse(name)
+
+
+def test_malformed_cards_and_piles():
+    with pytest.raises(NotationError, match="is not a card"):
+        Card.parse("1H")
+    with pytest.raises(NotationError, match="is not a pile"):
+        Game(1).position.pile("t9")
+
+
+def test_rules_and_moves_are_optional():
+    assert str(Game.parse("deal=7")) == "deal=7&rules=classic"
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        LINE,
+        LINE.upper(),
+        f"{LINE}.",
+        f" <https://example.org/toad/index.html?ref=1#{LINE}>).\n",
+        quote(f"#{LINE}"),
+        quote(quote(LINE)),
+        LINE.replace("&", "&amp;"),
+        f"{LINE}&utm_source=mail&fbclid=abc",
+        f"{LINE}%2",
+        "moves=r-t2.draw.draw.draw.draw.w-t1&deal=1",
+    ],
+)
+def test_mangled_links_open(link):
+    assert str(Game.parse(link)) == LINE
+
+
+@pytest.mark.parametrize(
+    ("link", "meant"),
+    [
+        ("deal=1&", "deal=1&rules=classic"),
+        ("deal=1&rules=alt", "deal=1&rules=alternating"),
+        ("deal=1&rules=classic runs", "deal=1&rules=classic+runs"),
+        ("deal=1&rules=classic&mov", "deal=1&rules=classic"),
+        ("deal=1&moves=", "deal=1&rules=classic"),
+        ("deal=1&moves=draw.dr", "deal=1&rules=classic&moves=draw.draw"),
+    ],
+)
+def test_a_cut_link_opens_when_it_is_unambiguous(link, meant):
+    assert str(Game.parse(link)) == meant
+
+
+@pytest.mark.parametrize(
+    ("link", "error", "message"),
+    [
+        (LINE[:-1], NotationError, 'Move 6: the link is cut short at "w-t"'),
+        ("deal=1&moves=draw.r", NotationError, "Move 2: the link is cut short"),
+        ("deal=1&rul", NotationError, "cut short"),
+        ("deal=", NotationError, "cut short"),
+        ("rules=classic", NotationError, "deal number is missing"),
+        ("deal=1&rule=alternating", NotationError, "is not part of a game"),
+        ("deal=1&deal=2", NotationError, "given twice"),
+        ("deal=1&moves=draw..draw", NotationError, 'Move 2: "" is not a move'),
+        ("deal=1&moves=draw.t1-t2", IllegalMoveError, r"Move 2 \(t1-t2\): The Ace of diamonds"),
+    ],
+)
+def test_a_bad_link_says_what_is_wrong_and_where(link, error, message):
+    with pytest.raises(error, match=message):
+        Game.parse(link)
+
+
+def test_a_link_holds_20000_moves_and_no_more():
+    game = Game(1)
+    while not any(
+        move.source == "w" and move.target == "t8" for move in game.position.legal_moves()
+    ):
+        game.play("draw")
+    start = [*game.record.moves, "w-t8"]
+    moves = (start + ["t8-t3", "t3-t8"] * MOST_MOVES)[:MOST_MOVES]
+    assert Game.parse("deal=1&moves=" + ".".join(moves)).move_count == 20_000
+    with pytest.raises(NotationError, match="at most 20,000 moves"):  # before any move is read
+        Game.parse("deal=1&moves=" + ".".join(["nonsense"] * 20_001))
+
+
+def test_a_link_may_name_only_the_rules():
+    assert rules_alone("RULES=classic%2Bruns") == Rules(runs=True)
+    assert rules_alone("rules=classic&deal=1") is None
+    assert rules_alone("deal=1") is None
+
+
+PIECES = [*"&=.#%+-? x0189", "deal=", "rules=", "moves=", "classic", "draw", "t1", "%26", "\ud800"]
+
+
+@settings(max_examples=1500)
+@given(
+    st.integers(0, len(LINE)),
+    st.integers(0, len(LINE)),
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=6),
+)
+def test_fuzzed_links_open_or_are_refused_briefly(start, end, pieces):
+    try:
+        game = Game.parse(LINE[:start] + "".join(pieces) + LINE[end:])
+    except (NotationError, IllegalMoveError) as error:
+        assert str(error).isprintable()
+        assert len(str(error)) < 200
+    else:
+        assert Game.parse(str(game)).position == game.position

@@ -1,0 +1,102 @@
+"""Games in particular states, found by playing, for tests of every kind."""
+
+import random
+from functools import cache
+
+from american_toad import Card, Game, Position, Rules, solve
+from american_toad.finish import finishing_moves
+from american_toad.piles import FOUNDATIONS, TABLEAU
+from american_toad.rules import CLASSIC
+from american_toad.tasks import run
+
+
+def cards(text):
+    return tuple(map(Card.parse, text.split()))
+
+
+def layout(rules="classic", base=1, *, redealt=False, **piles):
+    """`layout(t1="8H 7H", w="6H")`: a position from a few cards."""
+    return Position.of(
+        Rules.parse(rules),
+        base,
+        stock=cards(piles.get("s", "")),
+        waste=cards(piles.get("w", "")),
+        reserve=cards(piles.get("r", "")),
+        foundations=[cards(piles.get(name, "")) for name in FOUNDATIONS],
+        tableau=[cards(piles.get(name, "")) for name in TABLEAU],
+        redealt=redealt,
+    )
+
+
+@cache
+def solution(deal, rules):
+    result = solve(Game(deal, rules).position, nodes=200_000)
+    assert result.verdict == "winnable"
+    return tuple(result.moves)
+
+
+def played(deal, rules, moves):
+    game = Game(deal, rules)
+    game.play_all(moves.split() if isinstance(moves, str) else moves)
+    return game
+
+
+def on_the_way_to_a_win(deal, rules, reached):
+    """The game at the first position of its solution where `reached` holds."""
+    game = Game(deal, rules)
+    for move in solution(deal, rules):
+        if reached(game.position):
+            return game
+        game.play(move)
+    raise AssertionError("the solution never gets there")
+
+
+def cleared(position):
+    return not (position.stock or position.waste or position.reserve)
+
+
+def about_to_finish(deal=1, rules="classic"):
+    """A game, and the one move after which it finishes itself."""
+    game = on_the_way_to_a_win(deal, rules, lambda at: cleared(at) and run(finishing_moves(at)))
+    game.undo()
+    return game, game.next_move
+
+
+def careless(deal, rules=CLASSIC, overlooked=0.5):
+    """Played to its end by someone who overlooks moves and never rearranges the tableau."""
+    game, chance = Game(deal, rules), random.Random(deal)
+    while True:
+        position = game.position
+        useful = [
+            move
+            for move in position.legal_moves()
+            if move != position.stock_move
+            and move.source not in FOUNDATIONS
+            and (move.source not in TABLEAU or move.target in FOUNDATIONS)
+        ]
+        if useful and (not position.stock_move or chance.random() > overlooked):
+            game.play(useful[0])
+        elif position.stock_move:
+            game.play(position.stock_move)
+        else:
+            return game
+
+
+def with_long_pile(size):
+    """An alternating game, and the name of its pile of exactly `size` cards."""
+    for deal in range(1, 500):
+        game = Game(deal, "alternating")
+        while move := _building_move(game.position):
+            game.play(move)
+            for name in TABLEAU:
+                if len(game.position.pile(name)) == size:
+                    return game, name
+    raise AssertionError(f"no pile of {size} was found")
+
+
+def _building_move(position):
+    for move in position.legal_moves():
+        whole = move.count == len(position.pile(move.source)) and move.source in TABLEAU
+        if move.target in TABLEAU and (whole or move.source in "wr"):
+            return move
+    return position.stock_move

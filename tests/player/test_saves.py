@@ -1,0 +1,218 @@
+import json
+
+import pytest
+
+from american_toad import Move, Rules
+from american_toad.player import shelf, store
+from american_toad.player.sitting import Clock
+from tests.games import on_the_way_to_a_win
+from tests.player.fakes import Profile, play, win
+
+
+@pytest.fixture
+def profile():
+    return Profile()
+
+
+def moves(player):
+    return " ".join(player.sitting.game.record.moves)
+
+
+def test_a_new_tab_resumes_the_game_with_its_history_and_clock(profile):
+    player = profile.tab("deal=1")
+    player.sitting.clock = Clock(61_500)
+    play(player, "r-t2", "draw", "draw")
+    player.sitting.undo()
+    player.save()
+    sitting = profile.tab().sitting
+    assert (sitting.game.record.moves, sitting.game.undone) == (["r-t2", "draw"], ["draw"])
+    assert (sitting.clock.milliseconds, sitting.aided) == (61_500, True)
+
+
+def test_the_clock_counts_only_while_it_runs():
+    now = [0.0]
+    clock = Clock(1000, lambda: now[0])
+    for running, seconds in [(False, 50), (True, 2), (True, 3), (False, 70), (True, 1)]:
+        clock.run(running)
+        now[0] += seconds
+    assert clock.seconds == 7
+
+
+def test_a_link_resumes_the_play_made_since(profile):
+    player = profile.tab("deal=1&moves=draw")
+    play(player, "r-t2")
+    assert moves(profile.tab("deal=1&moves=draw", session=player.session)) == "draw r-t2"
+    assert moves(profile.tab("DEAL=1&rules=classic&moves=draw.")) == "draw r-t2"
+    assert moves(profile.tab("deal=1")) == ""
+
+
+def test_a_link_to_a_game_already_won_starts_afresh_in_a_new_tab(profile):
+    player = profile.tab("deal=1")
+    win(player)
+    assert profile.tab("deal=1", session=player.session).sitting.status == "won"
+    assert moves(profile.tab("deal=1")) == ""
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda player: player.open_link("deal=2"),
+        lambda player: player.open_deal(2, Rules()),
+        lambda player: player.restart(),
+    ],
+)
+def test_leaving_a_game_never_destroys_it(profile, leave):
+    player = profile.tab("deal=1")
+    play(player, "r-t2")
+    leave(player)
+    assert moves(player) == ""
+    assert player.previous in player.shelf.saves()
+    player.sit(player.shelf.take(player.previous))
+    assert moves(profile.tab()) == "r-t2"
+
+
+def test_a_bad_link_changes_nothing(profile):
+    player = profile.tab("deal=1")
+    play(player, "draw")
+    before = dict(profile.storage)
+    with pytest.raises(ValueError, match="Move 1"):
+        player.open_link("deal=2&moves=redeal")
+    assert (moves(player), dict(profile.storage)) == ("draw", before)
+
+
+def test_two_tabs_on_one_game_part_ways(profile):
+    first = profile.tab("deal=1")
+    play(first, "draw")
+    second = profile.tab()
+    play(second, "r-t2")
+    first.save()  # only its clock has changed
+    assert len(first.shelf.saves()) == 1
+    assert moves(profile.tab(session=first.session)) == "draw"
+    play(first, "draw")
+    assert {" ".join(save.moves) for save in first.shelf.saves()} == {"draw r-t2", "draw draw"}
+    assert moves(profile.tab(session=second.session)) == "draw r-t2"
+
+
+def test_each_embed_has_its_own_game_and_the_main_page_another(profile):
+    play(profile.tab("deal=9"), "draw", "draw")
+    play(profile.tab("deal=1", embed="upper"), "draw")
+    play(profile.tab("deal=1", embed="lower"), "r-t2")
+    assert moves(profile.tab("deal=1", embed="upper")) == "draw"
+    assert moves(profile.tab("deal=1", embed="lower")) == "r-t2"
+    assert moves(profile.tab("deal=2", embed="upper")) == ""
+    assert moves(profile.tab()) == "draw draw"
+
+
+def test_opening_an_embeds_game_in_a_tab_leaves_the_embed_its_copy(profile):
+    play(profile.tab("deal=1", embed="post"), "draw")
+    own_tab = profile.tab("deal=1&moves=draw")
+    assert own_tab.sitting.save.counts
+    play(own_tab, "draw")
+    assert moves(profile.tab("deal=1", embed="post")) == "draw"
+
+
+def damage(text, **changes):
+    return json.dumps(json.loads(text) | changes)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:40],
+        lambda text: "[" * 100_000,
+        lambda text: "null",
+        lambda text: damage(text, clock="soon"),
+        lambda text: damage(text, game="deal=1&rules=classic&moves=redeal"),
+        lambda text: damage(text, game="<img src=x>"),
+        lambda text: damage(text, kept="ZZ"),
+    ],
+)
+def test_a_damaged_save_is_kept_aside_and_reported_once(profile, spoil):
+    play(profile.tab("deal=1"), "draw")
+    [key] = profile.storage.items("game:")
+    profile.storage[key] = spoiled = spoil(profile.storage[key])
+    assert not profile.tab().seated
+    profile.tab("deal=1")
+    assert profile.reports == [store.DAMAGED]
+    assert list(profile.storage.items("aside:").values()) == [spoiled]
+
+
+def test_data_from_a_newer_version_is_left_exactly_as_it_is(profile):
+    player = profile.tab("deal=1")
+    play(player, "draw")
+    player.choose(felt="pond")
+    newer = {key: damage(text, version=2) for key, text in profile.storage.items("").items()}
+    profile.storage.update(newer)
+    player = profile.tab("deal=1")
+    player.choose(felt="clay")
+    win(player)
+    assert profile.reports == [store.NEWER]
+    assert newer.items() <= profile.storage.items("").items()
+    assert player.settings.felt == "clay"
+
+
+def test_with_storage_full_the_game_plays_from_memory_and_says_so_once(profile):
+    profile.storage.full = True
+    player = profile.tab("deal=1")
+    play(player, "draw", "draw")
+    player.open_link("deal=2")
+    player.open_link("deal=1")
+    assert moves(player) == "draw draw"
+    assert profile.reports == [store.NOT_SAVING]
+    profile.storage.full = False
+    play(player, "draw")
+    assert moves(profile.tab()) == "draw draw draw"
+
+
+def test_pruning_drops_untouched_deals_before_games_in_progress(profile):
+    player = profile.tab("deal=1")
+    play(player, "draw")
+    for deal in range(2, 40):
+        player.open_deal(deal, Rules())
+    player.shelf.prune()
+    kept = [save.deal for save in player.shelf.saves()]
+    assert len(kept) == shelf.KEPT["untouched"] + 1
+    assert (kept[0], kept[-1]) == ("39", "1")
+
+
+def autoplayed(profile):
+    """A sitting in which a move has just set off autoplay."""
+    game = on_the_way_to_a_win(1, "classic", lambda position: position.home > 60)
+    player = profile.tab(str(game))
+    while True:
+        before = player.sitting.game.move_count
+        move = player.sitting.game.position.legal_moves()[0]
+        if len(player.play(move, autoplay=True)) > 1:
+            return player, before, move
+
+
+def test_one_undo_takes_back_a_move_with_its_autoplay_even_after_a_reload(profile):
+    player, before, _ = autoplayed(profile)
+    player.save()
+    sitting = profile.tab().sitting
+    assert sitting.undo()
+    assert sitting.game.move_count == before
+
+
+def test_autoplay_does_not_snatch_back_what_was_undone(profile):
+    player, _, move = autoplayed(profile)
+    game = player.sitting.game
+    home = game.position.home
+    player.sitting.undo()
+    player.save()
+    player = profile.tab()
+    assert player.play(move, autoplay=True) == [move]
+    assert player.sitting.game.position.home < home
+
+
+def test_a_card_taken_back_is_kept_until_the_player_plays_it_up(profile):
+    def can_take_back(position):
+        return any(move.source[0] == "f" for move in position.legal_moves())
+
+    player = profile.tab(str(on_the_way_to_a_win(1, "alternating", can_take_back)))
+    position = player.sitting.game.position
+    move = next(move for move in position.legal_moves() if move.source[0] == "f")
+    player.play(move, autoplay=True)
+    assert player.sitting.kept == {position.pile(move.source)[-1]}
+    player.play(Move(move.target, move.source))
+    assert not player.sitting.kept

@@ -1,0 +1,115 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from american_toad import Rules
+from american_toad.stats import Figures, Result, figures
+from tests.games import solution
+from tests.player.fakes import Profile, play, win
+
+
+@pytest.fixture
+def player():
+    return Profile().tab("deal=1")
+
+
+def outcomes(player):
+    return [result.outcome for result in player.ledger.results()]
+
+
+def test_a_deal_never_touched_does_not_count(player):
+    player.restart()
+    player.open_deal(2, Rules())
+    assert outcomes(player) == []
+
+
+def test_the_game_on_the_table_counts_once_it_is_left(player):
+    play(player, "draw")
+    assert player.results(Rules()) == []
+    player.open_deal(2, Rules())
+    assert [result.outcome for result in player.results(Rules())] == ["unfinished"]
+    assert player.results(Rules(runs=True)) == []
+
+
+def test_a_win_is_stored_by_the_move_that_makes_it(player):
+    for move in solution(1, "classic"):
+        player.play(move)
+    [result] = player.ledger.results()
+    assert (result.outcome, result.moves) == ("unaided", len(solution(1, "classic")))
+
+
+def test_undo_is_an_aid(player):
+    play(player, "draw")
+    player.sitting.undo()
+    win(player)
+    assert outcomes(player) == ["won"]
+
+
+@pytest.mark.parametrize(
+    "fail",
+    [
+        lambda player: player.restart(),
+        lambda player: player.lose(),
+        lambda player: player.open_deal(1, Rules(), afresh=True),
+    ],
+)
+def test_a_later_win_is_a_win_on_retry(player, fail):
+    play(player, "draw")
+    fail(player)
+    win(player)
+    assert outcomes(player) == ["retry"]
+
+
+def test_winning_again_or_restarting_after_a_win_changes_nothing_that_shows(player):
+    win(player)
+    before = figures(player.ledger.results())
+    player.sitting.undo()
+    play(player, solution(1, "classic")[-1])
+    player.restart()
+    win(player)
+    assert outcomes(player) == ["unaided"]
+    assert figures(player.ledger.results()) == before
+
+
+def test_a_game_from_a_link_in_mid_play_counts_nothing(player):
+    player.open_link("deal=2&moves=draw")
+    win(player)
+    player.restart()
+    win(player)
+    assert outcomes(player) == []
+
+
+def test_two_tabs_lose_no_results():
+    profile = Profile()
+    first, second = profile.tab("deal=1"), profile.tab("deal=2")
+    play(first, "draw")
+    win(second)
+    win(first)
+    assert [result.deal for result in profile.tab().ledger.results() if result.won] == ["1", "2"]
+
+
+def test_figures():
+    results = [
+        Result(won=9, seconds=300, moves=200),
+        Result(won=9, seconds=250, moves=260, aided=True),
+        Result(won=9, seconds=400, moves=190),
+        Result(failed=5, won=9, seconds=10, moves=10),
+        Result(failed=5),
+        Result(),
+        Result(won=9, seconds=500, moves=300),
+    ]
+    assert figures(results) == Figures(7, 5, 1, 1, 3, 250, 190)
+    assert figures(results, unaided=True) == Figures(7, 3, 0, 1, 1, 300, 190)
+    assert figures(results).win_rate == 5 / 7
+    assert figures([]).win_rate is None
+
+
+MOMENTS = st.integers(0, 3)
+RESULTS = st.lists(MOMENTS, min_size=5, max_size=5).map(lambda rest: Result("1", "classic", *rest))
+
+
+@given(RESULTS, RESULTS, RESULTS)
+def test_merging_ignores_order_and_repetition(a, b, c):
+    assert a.merged(b) == b.merged(a)
+    assert a.merged(b).merged(c) == a.merged(b.merged(c))
+    assert a.merged(b).merged(b) == a.merged(b)
