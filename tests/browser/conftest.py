@@ -50,7 +50,6 @@ def profile(browser):
         contexts.append(context)
         return context
 
-    make.errors = errors
     yield make
     for context in contexts:
         context.close()

@@ -29,20 +29,24 @@ def blog():
 def post(host, blog, profile):
     """Opens a post on another site. `{game}` in its HTML is the game's folder."""
 
-    def post(html, device=DESKTOP, context=None):
+    def post(html, device=DESKTOP, context=None, site="localhost"):
         script = '<script src="{game}embed.js"></script>' * ("<american-toad" in html)
         page = f"<!doctype html><meta name=viewport content=width=device-width>{script}{html}"
         blog.files["/post.html"] = page.replace("{game}", host.url(FOLDER)).encode()
         tab = (context or profile(device)).new_page()
         tab.add_init_script(EVENTS)
-        tab.goto(blog.url("/post.html", "localhost"))
+        tab.goto(blog.url("/post.html", site))
         return tab
 
     return post
 
 
 def embed(page, index=0):
-    frame = page.locator("iframe").nth(index)
+    def place(frame):
+        box = frame.bounding_box()
+        return box["y"] + box["height"], box["x"]
+
+    frame = sorted(page.locator("iframe").all(), key=place)[index]  # shadow trees are listed last
     frame.scroll_into_view_if_needed()
     return Table(page, frame.element_handle().content_frame())
 
@@ -80,11 +84,11 @@ def test_the_two_embeds_of_the_example_post_keep_their_own_games(host, profile):
     ],
 )
 def test_two_embeds_of_one_deal_do_not_overwrite_each_other(post, html):
-    page = post(html * 2)
+    page = post(html * 2, site="127.0.0.1")  # a private window denies other sites storage
     start(page, 0).play("draw")
     start(page, 1).play("r-t2")
     page.close()
-    page = post(html * 2, context=page.context)
+    page = post(html * 2, context=page.context, site="127.0.0.1")
     start(page, 0).shows(played(1, "classic", "draw"))
     start(page, 1).shows(played(1, "classic", "r-t2"))
 

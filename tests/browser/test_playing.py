@@ -1,7 +1,9 @@
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
-from american_toad import Game, dead_ends, solve
+from american_toad import Game, dead_ends
 from american_toad.finish import finishing_moves
 from american_toad.tasks import run
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
@@ -203,15 +205,11 @@ def test_a_loss_is_told_with_ways_out(open_game):
     table.shows(Game(2))
 
 
-def test_no_useful_move_is_told_while_a_takeback_may_still_help(open_game):
-    games = (careless(deal, "alternating", 0.4) for deal in range(1, 400))
-    game = next(
-        game
-        for game in games
-        if run(dead_ends.stuck(game.position))
-        and solve(game.position, nodes=5000).verdict == "winnable"
-    )
-    table = open_game(game)
+def test_no_useful_move_is_told_without_waiting_for_the_solver(open_game, host):
+    game = careless(16, "alternating")
+    assert (run(dead_ends.stuck(game.position)), game.status) == (True, "playing")
+    host.gate["worker.js"] = threading.Event()
+    table = open_game(game, service_workers="block")
     expect(table.find("#stuck")).to_contain_text("No useful move is left.")
     expect(table.find("#stuck").get_by_role("button")).to_have_text(["Undo", "Restart", "New game"])
     assert table.state == "playing"

@@ -60,7 +60,7 @@ def test_mangled_links_open_and_bad_ones_say_why_as_text(open_game):
     table.shows(game)
     for fragment, message in [
         ("deal=2&moves=draw.w-t", 'Move 2: the link is cut short at "w-t"'),
-        ("deal=2&moves=<img src=x>", 'Move 1: "<img src=x>" is not a move'),
+        ("deal=2&moves=<img src=x>.draw", 'Move 1: "<img src=x>" is not a move'),
         ("deal=2&moves=" + "draw." * 20_001, "at most 20,000 moves"),
     ]:
         table.follow(fragment)

@@ -28,7 +28,7 @@ def follow_hints(table):
         table.page.keyboard.press("h")
         expect(table.find("#advice-play")).to_be_visible()
         expect(table.find("#advice-title")).to_be_empty()  # it is no guess
-        table.press("Play it")
+        table.find("#advice-play").press("Enter")
 
 
 def test_following_hints_wins_and_the_worker_starts_only_when_needed(open_game):

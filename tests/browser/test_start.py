@@ -51,7 +51,6 @@ def test_a_failed_download_says_so_and_can_be_tried_again(host, profile, file):
     with page.expect_navigation():
         Table(page).press("Try again")
     assert Table(page).ready().state == "playing"
-    profile.errors.clear()  # PyScript throws too
 
 
 def test_a_file_cut_short_is_a_failed_download(host, profile):
@@ -60,7 +59,6 @@ def test_a_file_cut_short_is_a_failed_download(host, profile):
     page = profile().new_page()
     page.goto(host.url(FOLDER))
     assert "could not be downloaded" in advice(page)
-    profile.errors.clear()
 
 
 def test_without_webassembly(host, profile):

@@ -15,7 +15,8 @@ class Choose:
         form = dom.by_id("choose")
         self._field = form.elements.namedItem
         dom.on(form, "change", self._edited)
-        dom.on(form, "submit", self._submitted)
+        # Not "submit", which a sandboxed frame never fires. Enter clicks this button too.
+        dom.on(dom.by_id("deal-button"), "click", self._submitted)
         dom.commands({"choose": self._open})
 
     def _open(self) -> None:

@@ -1,0 +1,26 @@
+"""Measure the project against its targets: `python build.py bench [part ...]`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from . import page, solver, start
+
+parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
+parser.add_argument("parts", nargs="*", help="start, page or solver (default: all)")
+parser.add_argument("--positions", type=Path, help="a JSON file of positions for the solver")
+options = parser.parse_args()
+parts = {
+    "start": start.measure,
+    "page": page.measure,
+    "solver": lambda: solver.measure(options.positions),
+}
+if unknown := set(options.parts) - set(parts):
+    parser.error(f"no such part: {', '.join(unknown)}")
+
+missed = 0
+for part in options.parts or parts:
+    for what, figure, target, met in parts[part]():
+        print(f"{'ok  ' if met else 'MISS'} {what}: {figure} ({target or 'no target'})", flush=True)
+        missed += not met
+sys.exit(1 if missed else 0)

@@ -1,0 +1,205 @@
+"""Speed and memory of the page in play."""
+
+import json
+import random
+import statistics
+
+from american_toad import Game
+from american_toad.player.formats import as_text
+from american_toad.stats import Result
+from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
+from tests.games import careless, solution, with_long_pile
+
+from .rig import at_most, p95, rig
+
+# From the moment an event reaches the page until its last handler has returned.
+HANDLING = """window.handled = [];
+for (const type of ["pointerup", "keydown"]) {
+  let start;
+  addEventListener(type, () => (start = performance.now()), true);
+  addEventListener(type, () => handled.push(performance.now() - start));
+}"""
+# Keeps hold of Python's memory, which the page itself has no reason to expose.
+MEMORY = """{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    self.heap ??= imports?.env.memory ?? instance.exports?.memory;
+    return instance;
+  };
+}"""
+TIME_UNTIL = """([selector, done]) => new Promise((resolve) => {
+  const start = performance.now();
+  const check = () => {
+    if (!document.querySelector(done)) return;
+    observer.disconnect();
+    document.body.getBoundingClientRect();
+    resolve(performance.now() - start);
+  };
+  const observer = new MutationObserver(check);
+  observer.observe(document, { subtree: true, attributes: true, childList: true });
+  document.querySelector(selector).click();
+})"""
+FRAMES = """() => {
+  window.frameTimes = [];
+  const tick = (time) => { frameTimes.push(time); requestAnimationFrame(tick) };
+  requestAnimationFrame(tick);
+}"""
+
+
+def measure():
+    with rig() as (browser, host):
+        [worker] = [path for path in host.files if path.endswith("/worker.js")]
+        host.files[worker] += MEMORY.encode()
+
+        def open_game(game, device=DESKTOP, stored=None, **options):
+            context = browser.new_context(**device, **options, service_workers="block")
+            page = context.new_page()
+            page.add_init_script(HANDLING + MEMORY)
+            if stored:
+                page.goto(host.url(f"{FOLDER}notices.txt"))
+                page.evaluate("text => Object.assign(localStorage, JSON.parse(text))", stored)
+            return Table(page).open(host.url(f"{FOLDER}#{game}"))
+
+        for benchmark in (_input, _long_records, _drag, _memory, _solver):
+            yield from benchmark(open_game)
+            for context in browser.contexts:
+                context.close()
+
+
+def _input(open_game):
+    samples = []
+    for rules in ("classic", "alternating"):
+        table = open_game(Game(11982, rules), reduced_motion="reduce")
+        table.play_to_the_win(Game(11982, rules), table.play)
+        samples += table.page.evaluate("handled")
+        table.page.close()
+    yield at_most("Input to DOM updated, 95th percentile", p95(samples), 8, " ms")
+
+
+def _shuttling(move_count):
+    """A game in which one card can go to and fro for ever, and has."""
+    game = Game(1)
+    while "w-t8" not in map(str, game.position.legal_moves()):
+        game.play("draw")
+    game.play("w-t8")
+    while game.move_count < move_count:
+        game.play("t8-t3" if len(game.position.pile("t8")) > 1 else "t3-t8")
+    return game
+
+
+def _results(count):
+    chance, prefix = random.Random(1), f"american-toad:{FOLDER}:result:classic:"
+    results = (
+        Result(str(deal), "classic", at, 0, at * (chance.random() < 0.6), deal % 900, 250)
+        for deal in range(10**6, 10**6 + count)
+        for at in [1_700_000_000_000 + chance.randrange(10**10)]
+    )
+    return json.dumps({prefix + result.deal: as_text(result) for result in results})
+
+
+def _long_records(open_game):
+    """The same two inputs, draw and undo, in three pages by turns."""
+    tables = [
+        open_game(_shuttling(30), reduced_motion="reduce"),
+        open_game(_shuttling(3000), reduced_motion="reduce"),
+        open_game(_shuttling(30), stored=_results(10_000), reduced_motion="reduce"),
+    ]
+    for _ in range(150):
+        for table in tables:
+            for key in "du":
+                table.page.keyboard.press(key)
+                table.still()
+    short, long, many = (statistics.median(table.page.evaluate("handled")) for table in tables)
+    for what, time in [("at move 3,000 against move 30", long), ("with 10,000 results", many)]:
+        note = f", {time:.1f} ms against {short:.1f} ms"
+        # The page's timer ticks in tenths of a millisecond.
+        yield f"Median input {what}", f"{time / short:.2f}x{note}", "no slower", time < short + 0.15
+    times = []
+    for _ in range(5):
+        table = tables[2].reload()
+        times.append(table.page.evaluate(TIME_UNTIL, ["[data-do=stats]", "#stats-dialog[open]"]))
+    yield at_most("Statistics open with 10,000 results", statistics.median(times), 200, " ms")
+
+
+def _drag(open_game):
+    game, pile = with_long_pile(13)
+    table = open_game(game, PHONE, device_scale_factor=2)
+    x, y = table.spot(pile, 13)
+    fingers = Fingers(table.page)
+    fingers.slide((x, y), (x + 20, y + 20))
+    assert table.find(".dragged").count() == 13
+    table.page.context.new_cdp_session(table.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    table.page.evaluate(FRAMES)
+    for step in range(300):
+        fingers.send("touchMove", (30 + 3 * abs(step % 200 - 100), y + step / 3))
+    times = table.page.evaluate("frameTimes")
+    share = (len(times) - 1) / round((times[-1] - times[0]) * 60 / 1000)
+    yield "Frames on time dragging 13 cards, CPU 4x slower", f"{share:.1%}", "at least 95%", share >= 0.95
+
+
+def _memory(open_game):
+    table = open_game("deal=100", reduced_motion="reduce")
+    session = table.page.context.new_cdp_session(table.page)
+    used = {}
+    for deal in range(1, 51):
+        # Most of each game arrives by link; its last moves, undo and a dialog are real input.
+        moves = solution(deal, "classic")
+        game = Game(deal)
+        game.play_all(moves[:100])
+        table.follow(game)
+        table.shows(game)
+        table.play(*moves[100:115])
+        for key in "uuurrr":
+            table.page.keyboard.press(key)
+        game.play_all(moves[100:])
+        table.follow(game)
+        table.wait_for("won")
+        table.press("Statistics")
+        table.press("Close")
+        table.press("New game")
+        if deal in (5, 50):
+            session.send("HeapProfiler.collectGarbage")
+            script = session.send("Runtime.getHeapUsage")
+            python = table.page.evaluate("heap.buffer.byteLength")
+            used[deal] = (script["usedSize"] + script["embedderHeapUsedSize"] + python) / 1e6
+    note = f", {used[50]:.1f} MB against {used[5]:.1f} MB"
+    yield at_most("Memory after 50 games against after 5", used[50] / used[5], 1.1, "x", note)
+
+
+def _solver(open_game):
+    table = open_game("deal=100", reduced_motion="reduce")
+
+    def timed(button, done):
+        return table.page.evaluate(TIME_UNTIL, [button, done])
+
+    hint = ("[data-do=hint]", "#advice:not([hidden])")
+    timed(*hint)  # starts the worker
+    times = []
+    for game in (Game(deal, rules) for deal in (1, 2, 3) for rules in ("classic", "alternating")):
+        table.follow(game)
+        table.shows(game)
+        while table.state == "playing":
+            times.append(timed(*hint))
+            table.find("#advice-play").dispatch_event("click")
+    yield at_most("Hint, 95th percentile over six whole games", p95(times), 100, " ms")
+
+    times = []
+    for rules in ("Classic Build", "Alternating Build"):
+        table.menu("Choose a game")
+        table.page.get_by_label(rules).check()
+        table.page.get_by_label("Difficulty").select_option("Expert")
+        table.press("Deal")
+        table.find("#rules", has_text=f"{rules.split()[0]} · Expert").wait_for()
+        for _ in range(25):
+            table.find("#deal").evaluate("deal => deal.replaceChildren()")
+            times.append(timed("[data-do=new]", "#deal:not(:empty)") / 1000)
+    yield at_most("Expert deal found, 95th percentile", p95(times), 3, " s")
+
+    # Reviews of badly played games are the longest searches that a player can ask for.
+    for game in (careless(deal, rules) for deal in (2, 16, 79) for rules in ("classic", "alternating")):
+        table.follow(game)
+        table.shows(game)
+        timed("[data-do=review]", "#replay:not([hidden])")
+    largest = table.page.workers[0].evaluate("heap.buffer.byteLength") / 1e6  # it never shrinks
+    yield at_most("Worker memory at its largest", largest, 200, " MB")
