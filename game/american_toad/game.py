@@ -32,9 +32,9 @@ class Game:
         self._judged: tuple[Position, bool] | None = None
 
     @classmethod
-    def parse(cls, text: str) -> "Game":
+    def parse(cls, text: str, default: Rules = CLASSIC) -> "Game":
         """Read the one-line form or a link. An error names the move at fault."""
-        deal, rules, moves = Record.parse(text)
+        deal, rules, moves = Record.parse(text, default)
         game = cls(deal, rules)
         game.play_all(moves)
         return game

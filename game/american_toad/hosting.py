@@ -1,6 +1,9 @@
 """Serve the built site on loopback, or copy it out for a file host."""
 
 import errno
+import hashlib
+import os
+import re
 import shutil
 from contextlib import suppress
 from functools import partial
@@ -10,6 +13,8 @@ from pathlib import Path
 DEFAULT_PORT = 8000
 RECEIPT = ".american-toad-files"  # lists what an export wrote, so the next knows its own
 
+_Entry = tuple[str, str]  # a file's SHA-256 and its name
+
 
 class HostingError(Exception):
     """Something that the user can put right, said in one line."""
@@ -18,6 +23,10 @@ class HostingError(Exception):
 class _Handler(SimpleHTTPRequestHandler):
     # Some systems' own tables get these wrong.
     extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a browser hangs up in mid-file on a reload
+            super().handle()
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
@@ -53,29 +62,54 @@ def serve(site: Path, port: int = DEFAULT_PORT) -> None:
 def export(site: Path, folder: Path) -> int:
     """Copy the site into a folder and return how many files that is.
 
-    Only the files of an earlier export are ever replaced or removed.
+    Only a file that an earlier export wrote, unchanged since, is ever replaced or removed.
     """
-    names = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
-    receipt = folder / RECEIPT
+    names = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
     try:
-        own = set(receipt.read_text("utf-8").splitlines()) if receipt.is_file() else set()
-        own = {name for name in own if folder.resolve() in (folder / name).resolve().parents}
-        for name in sorted(names - own):
-            there = folder / name
-            if there.exists() and there.read_bytes() != (site / name).read_bytes():
-                raise HostingError(
-                    f"{there} was not written by an export. Move it, or choose another folder"
-                )
+        new = {_entry(site, name) for name in names}
+        old = _exported(folder)
+        _check_room(folder, names, old | new)
         folder.mkdir(parents=True, exist_ok=True)
-        receipt.write_text("\n".join(sorted(own | names)), "utf-8")  # in case we are interrupted
+        _write_receipt(folder, old | new)  # in case we are interrupted
         for name in names:
             (folder / name).parent.mkdir(exist_ok=True)
             shutil.copyfile(site / name, folder / name)
-        for name in own - names:
-            (folder / name).unlink(missing_ok=True)
+        for name in {name for _, name in old}.difference(names):
+            (folder / name).unlink()
             with suppress(OSError):
                 (folder / name).parent.rmdir()  # fails, rightly, unless it is now empty
-        receipt.write_text("\n".join(sorted(names)), "utf-8")
+        _write_receipt(folder, new)
     except OSError as error:
         raise HostingError(f"Cannot write to {error.filename}: {error.strerror}") from None
     return len(names)
+
+
+def _entry(folder: Path, name: str) -> _Entry:
+    """The digest is empty unless this is a plain file, reached through no link."""
+    path = folder.resolve() / name
+    plain = path.is_file() and path == path.resolve() and folder.resolve() in path.parents
+    return hashlib.sha256(path.read_bytes()).hexdigest() if plain else "", name
+
+
+def _exported(folder: Path) -> set[_Entry]:
+    """The files of earlier exports that are still as they were written."""
+    receipt = folder / RECEIPT
+    text = receipt.read_text("utf-8", "replace") if receipt.is_file() else ""
+    listed = re.findall(r"^([0-9a-f]{64})  (.+)$", text, re.MULTILINE)
+    return {entry for entry in listed if _entry(folder, entry[1]) == entry}
+
+
+def _check_room(folder: Path, names: list[str], ours: set[_Entry]) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise HostingError(f"{folder} is a file. Choose a folder")
+    for name in sorted(names):
+        if os.path.lexists(folder / name) and _entry(folder, name) not in ours:
+            raise HostingError(
+                f"{folder / name} is in the way: no export wrote it, or it was changed since. "
+                "Move it, or choose another folder"
+            )
+
+
+def _write_receipt(folder: Path, entries: set[_Entry]) -> None:
+    lines = (f"{digest}  {name}\n" for digest, name in sorted(entries))
+    (folder / RECEIPT).write_text("".join(lines), "utf-8")

@@ -23,14 +23,14 @@ class Record(NamedTuple):
     moves: list[str]
 
     @classmethod
-    def parse(cls, text: str) -> "Record":
+    def parse(cls, text: str, default: Rules = CLASSIC) -> "Record":
         """Read the line, or a whole link, forgiving what mail and chat programs do to it."""
         if len(text) > _LONGEST_LINK:
             raise NotationError(f"That is too long: a game has at most {MOST_MOVES:,} moves")
         fields = _fields(_tidied(text))
         if "deal" not in fields:
             raise NotationError("The deal number is missing. A game starts like deal=11982")
-        rules = fields.get("rules", str(CLASSIC))
+        rules = fields.get("rules", str(default))
         if list(fields)[-1] == "rules":
             rules = _completed(rules.replace(" ", "+"), map(str, ALL_RULES))
         return cls(deal_number(fields["deal"]), Rules.parse(rules), _moves(fields.get("moves", "")))

@@ -129,13 +129,20 @@ def _drag(open_game):
     fingers = Fingers(table.page)
     fingers.slide((x, y), (x + 20, y + 20))
     assert table.find(".dragged").count() == 13
-    table.page.context.new_cdp_session(table.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    table.page.context.new_cdp_session(table.page).send(
+        "Emulation.setCPUThrottlingRate", {"rate": 4}
+    )
     table.page.evaluate(FRAMES)
     for step in range(300):
         fingers.send("touchMove", (30 + 3 * abs(step % 200 - 100), y + step / 3))
     times = table.page.evaluate("frameTimes")
     share = (len(times) - 1) / round((times[-1] - times[0]) * 60 / 1000)
-    yield "Frames on time dragging 13 cards, CPU 4x slower", f"{share:.1%}", "at least 95%", share >= 0.95
+    yield (
+        "Frames on time dragging 13 cards, CPU 4x slower",
+        f"{share:.1%}",
+        "at least 95%",
+        share >= 0.95,
+    )
 
 
 def _memory(open_game):
@@ -197,7 +204,9 @@ def _solver(open_game):
     yield at_most("Expert deal found, 95th percentile", p95(times), 3, " s")
 
     # Reviews of badly played games are the longest searches that a player can ask for.
-    for game in (careless(deal, rules) for deal in (2, 16, 79) for rules in ("classic", "alternating")):
+    for game in (
+        careless(deal, rules) for deal in (2, 16, 79) for rules in ("classic", "alternating")
+    ):
         table.follow(game)
         table.shows(game)
         timed("[data-do=review]", "#replay:not([hidden])")

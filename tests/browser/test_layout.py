@@ -24,7 +24,8 @@ FAULTS = """() => {
     .map((element) => [element.outerHTML.slice(0, 60), element.getBoundingClientRect()]);
   const fixed = boxes("[data-slot], #hand div > span, #pass, #tools button, #which, #status dl");
   const outside = [...fixed, ...boxes("[data-pile], #spreaders button")].filter(([, box]) =>
-    box.left < -0.5 || box.top < -0.5 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5);
+    box.left < -0.5 || box.top < -0.5
+    || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5);
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
   const clashing = fixed.filter(([, a]) => fixed.some(([, b]) => a !== b && meet(a, b)));

@@ -44,7 +44,7 @@ def test_the_facts_are_in_view_and_hidden_cards_give_nothing_away(open_game):
     assert on_slot == f'"{base}"'
     assert (table.find("[data-slot]").count(), table.find("[data-pile]").count()) == (19, 104)
     hidden = table.find("[data-pile]:not([data-card])").evaluate_all(
-        "cards => cards.map(card => card.getAttributeNames().sort() + card.className + card.innerHTML)"
+        "cards => cards.map(c => c.getAttributeNames().sort() + c.className + c.innerHTML)"
     )
     assert hidden == ["class,data-pile,stylecard"] * (74 + 19)
 

@@ -10,7 +10,9 @@ from . import npm
 from .project import ROOT, WEB, Files
 
 # These run only from a terminal.
-_TERMINAL = {f"american_toad/{name}.py" for name in ("__main__", "cli", "hosting", "survey")}
+_TERMINAL = tuple(
+    f"american_toad/{name}" for name in ("__main__.py", "cli/", "hosting.py", "survey.py")
+)
 _COMPILER = {"compiler.py": Path(__file__).with_name("compiler.py").read_bytes()}
 
 
@@ -20,7 +22,7 @@ def game_sources() -> Files:
         for package in (ROOT / "game" / "american_toad", WEB / "ui")
         for name, source in npm.read_tree(package, "*.py").items()
     }
-    return {name: source for name, source in sources.items() if name not in _TERMINAL}
+    return {name: source for name, source in sources.items() if not name.startswith(_TERMINAL)}
 
 
 def game_zip(sources: Files) -> bytes:

@@ -1,0 +1,99 @@
+import socket
+
+import pytest
+
+from american_toad import hosting
+from american_toad.hosting import RECEIPT, HostingError, export
+from bundler.npm import read_tree, write_tree
+from bundler.project import SITE
+from tests.terminal.commands import TOAD, complaint, fetch, output, serving
+
+OLD = {"index.html": b"old", "gone.txt": b"old", "app-1/boot.js": b"one"}
+NEW = {"index.html": b"new", "app-2/boot.js": b"two"}
+
+
+def test_serve_gives_the_built_site_with_the_types_that_browsers_need():
+    [wasm] = (path.relative_to(SITE) for path in SITE.glob("*/*.wasm"))
+    with serving(*TOAD) as address:
+        assert fetch(address).read() == (SITE / "index.html").read_bytes()
+        assert fetch(f"{address}embed.js").headers["Content-Type"] == "text/javascript"
+        with fetch(f"{address}{wasm}") as answer:
+            assert answer.headers["Content-Type"] == "application/wasm"
+            assert answer.read(4) == b"\0asm"  # then hangs up, as a browser does on a reload
+        assert fetch(f"{address}notices.txt").read() == (SITE / "notices.txt").read_bytes()
+
+
+def test_a_port_in_use_or_out_of_range_is_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = complaint(*TOAD, "serve", "--port", str(port))
+    assert line == f"american-toad: Port {port} is in use. Choose another with --port"
+    assert "65536 is not a port" in complaint(*TOAD, "serve", "--port", "65536")
+
+
+def test_a_checkout_that_is_not_built_says_so(monkeypatch, tmp_path):
+    monkeypatch.setattr(hosting, "__file__", str(tmp_path / "game/american_toad/hosting.py"))
+    with pytest.raises(HostingError, match=r"python build\.py"):
+        hosting.built_site()
+
+
+def test_export_writes_the_whole_site(tmp_path):
+    folder, site = tmp_path / "public" / "toad", read_tree(SITE)
+    assert output(*TOAD, "export", folder) == f"Wrote {len(site)} files to {folder}\n"
+    assert contents(folder) == site
+
+
+def test_export_to_a_file_is_one_line(tmp_path):
+    (tmp_path / "file").write_text("mine")
+    assert "is a file" in complaint(*TOAD, "export", tmp_path / "file")
+    assert "Cannot write to" in complaint(*TOAD, "export", tmp_path / "file" / "toad")
+
+
+def contents(folder):
+    return {name: data for name, data in read_tree(folder).items() if name != RECEIPT}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Holds an export of the old site. The new one is beside it."""
+    write_tree(tmp_path / "old", OLD)
+    write_tree(tmp_path / "new", NEW)
+    export(tmp_path / "old", tmp_path / "public")
+    return tmp_path / "public"
+
+
+def test_an_update_removes_only_the_files_of_the_last_export(folder):
+    export(folder.parent / "new", folder)
+    assert contents(folder) == NEW
+    assert not (folder / "app-1").exists()
+
+
+def test_files_that_were_added_or_edited_stay(folder):
+    mine = {"CNAME": b"mine", "app-1/notes.txt": b"mine", "gone.txt": b"edited"}
+    write_tree(folder, mine)
+    export(folder.parent / "new", folder)
+    assert contents(folder) == NEW | mine
+
+
+@pytest.mark.parametrize("name", NEW)
+def test_a_file_in_the_way_stops_the_export_before_anything_changes(folder, name):
+    write_tree(folder, {name: b"mine"})
+    before = read_tree(folder)
+    with pytest.raises(HostingError, match=f"{name} is in the way"):
+        export(folder.parent / "new", folder)
+    assert read_tree(folder) == before
+
+
+def test_nothing_is_written_through_a_link(folder):
+    (folder / "index.html").unlink()
+    (folder / "index.html").symlink_to(folder.parent / "elsewhere.html")
+    with pytest.raises(HostingError, match="in the way"):
+        export(folder.parent / "new", folder)
+    assert not (folder.parent / "elsewhere.html").exists()
+
+
+def test_a_receipt_cannot_remove_a_file_outside_its_folder(folder):
+    receipt = folder / RECEIPT
+    receipt.write_text(receipt.read_text().replace("gone.txt", "../old/gone.txt"))
+    export(folder.parent / "new", folder)
+    assert read_tree(folder.parent / "old") == OLD
