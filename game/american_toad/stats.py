@@ -4,10 +4,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .deals import LAST_DEAL
+from .errors import wrong_value
 from .rules import ALL_RULES
 
 RULE_NAMES = frozenset(map(str, ALL_RULES))
 LAST_MOMENT = 10**13  # in the year 2286
+
+
+def check_numbers(record: object, *fields: str) -> None:
+    for field in fields:
+        if not 0 <= getattr(record, field) <= LAST_MOMENT:
+            raise wrong_value(field, getattr(record, field), "from 0 to 10^13")
 
 
 class Result(NamedTuple):
@@ -23,13 +30,12 @@ class Result(NamedTuple):
     aided: bool = False
 
     def check(self) -> None:
-        deal, rules, *numbers, _ = self
+        deal = self.deal
         if not (deal.isdecimal() and str(int(deal)) == deal and 0 < int(deal) <= LAST_DEAL):
-            raise ValueError("its deal is not a deal number")
-        if rules not in RULE_NAMES:
-            raise ValueError("its rules are unknown")
-        if min(numbers) < 0 or max(numbers) > LAST_MOMENT:
-            raise ValueError("one of its numbers is out of range")
+            raise wrong_value("deal", deal, "a deal number")
+        if self.rules not in RULE_NAMES:
+            raise wrong_value("rules", self.rules, "a rule set")
+        check_numbers(self, "started", "failed", "won", "seconds", "moves")
 
     @property
     def first_try(self) -> bool:

@@ -72,6 +72,11 @@ def test_a_file_saved_again_by_an_editor_restores_the_same(text, encoding, line_
     assert restored(file)[2] == restored(text.encode())[2]
 
 
+def test_whole_numbers_written_with_a_point_restore_the_same(text):
+    file = json.dumps(json.loads(text, parse_int=float)).encode()
+    assert restored(file)[2] == restored(text.encode())[2]
+
+
 def edited(text, change):
     data = json.loads(text)
     change(data)
@@ -92,7 +97,13 @@ def edited(text, change):
         (lambda text: edited(text, lambda data: data.pop("results")), "no list of results"),
         (lambda text: edited(text, lambda d: d["results"][1].update(won=-1)), "at result 2"),
         (lambda text: edited(text, lambda d: d["games"][0].update(undone="x")), "at game 1: Move"),
-        (lambda text: edited(text, lambda d: d["settings"].update(felt="x")), "felt is unknown"),
+        (lambda text: edited(text, lambda d: d["settings"].update(felt="x")), '"felt" is "x"'),
+        (lambda text: edited(text, lambda d: d["settings"].update(changed=10**15)), "0 to 10"),
+        (lambda text: edited(text, lambda d: d["games"][0].update(label=None)), '"label" is null'),
+        (lambda text: edited(text, lambda d: d["games"][0].update(clock=0.5)), "0.5, but should"),
+        (lambda text: edited(text, lambda d: d.update(version="1")), '"version" is "1", but'),
+        (lambda text: f"// mine\n{text}".encode(), 'column 1: "// mine" does not belong'),
+        (lambda text: f"{text}The end".encode(), 'line 2, column 1: "The end" does not belong'),
         (lambda text: edited(text, lambda d: d["aside"].update(settings="x")), "set-aside"),
     ],
 )

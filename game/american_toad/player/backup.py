@@ -3,6 +3,7 @@
 import json
 from typing import Any, NamedTuple
 
+from ..errors import quoted
 from ..stats import Result
 from . import settings
 from .formats import VERSION, NewerFormatError, S, as_data, check_version, from_data
@@ -74,11 +75,11 @@ def _parse(file: bytes) -> dict[str, Any]:
     if not file.strip():
         raise BackupError("That file is empty")
     try:
-        data = json.loads(file.decode(json.detect_encoding(file), errors="replace"))
+        text = file.decode(json.detect_encoding(file), errors="replace")
+        data = json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         if FORMAT in error.doc:
-            where = f"line {error.lineno}, column {error.colno}"
-            raise BackupError(f"That backup is damaged or cut short at {where}") from None
+            raise BackupError(_syntax_fault(error)) from None
         data = None
     except (ValueError, RecursionError):
         data = None
@@ -91,6 +92,20 @@ def _parse(file: bytes) -> dict[str, Any]:
     except ValueError as error:
         raise BackupError(f"That backup is damaged: {error}") from None
     return data
+
+
+def _number(text: str) -> float:
+    """Some tools that reformat JSON write 1 as 1.0, or a moment as 1.8e12."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    where = f"line {error.lineno}, column {error.colno}"
+    if "}" not in error.doc[error.pos :] and error.msg != "Extra data":
+        return f"That backup is cut short at {where}"
+    found = error.doc[error.pos :].splitlines()[0]
+    return f"That backup is damaged at {where}: {quoted(found)} does not belong there"
 
 
 def _records(kind: type[S], items: Any, noun: str) -> list[S]:

@@ -6,7 +6,10 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, Protocol, TypeVar
 
+from ..errors import wrong_value
+
 VERSION = 1
+_TYPE_NAMES = {str: "text", int: "a whole number", bool: "true or false"}
 
 
 class Stored(Protocol):
@@ -35,8 +38,10 @@ def as_text(record: Stored) -> str:
 
 def check_version(data: Any) -> None:
     version = data.get("version") if type(data) is dict else None
-    if type(version) is not int or version < 1:
+    if version is None:
         raise ValueError("it has no format version")
+    if type(version) is not int or version < 1:
+        raise wrong_value("version", version, "a whole number from 1")
     if version > VERSION:
         raise NewerFormatError("it comes from a newer version of the game")
 
@@ -48,9 +53,11 @@ def from_data(kind: type[S], data: Any) -> S:
     try:
         values = pick(data)
     except KeyError as missing:
-        raise ValueError(f"it lacks {missing}") from None
+        raise ValueError(f'it lacks "{missing.args[0]}"') from None
     if tuple(map(type, values)) != types:
-        raise ValueError("one of its values has the wrong type")
+        for name, value, wanted in zip(kind()._asdict(), values, types, strict=True):
+            if type(value) is not wanted:
+                raise wrong_value(name, value, _TYPE_NAMES[wanted])
     record = kind(*values)
     record.check()
     return record

@@ -5,9 +5,10 @@ import re
 from typing import NamedTuple
 
 from ..cards import Card
+from ..errors import wrong_value
 from ..game import Game
 from ..rules import Rules
-from ..stats import LAST_MOMENT, RULE_NAMES
+from ..stats import RULE_NAMES, check_numbers
 
 _HEAD = re.compile(r"deal=([1-9][0-9]{0,20})&rules=([a-z+]+)(?:&moves=|$)")
 
@@ -30,13 +31,12 @@ class Save(NamedTuple):
 
     def check(self) -> None:
         if not re.fullmatch("[0-9a-f]{1,32}", self.id):
-            raise ValueError("its id is malformed")
+            raise wrong_value("id", self.id, "hexadecimal digits")
         if self.rules not in RULE_NAMES:
-            raise ValueError("its game is malformed")
+            raise wrong_value("rules", self.rules, "a rule set")
         if self.status not in ("playing", "won", "lost"):
-            raise ValueError("its status is unknown")
-        if not (0 <= self.clock <= LAST_MOMENT and 0 <= self.saved <= LAST_MOMENT):
-            raise ValueError("one of its numbers is out of range")
+            raise wrong_value("status", self.status, "playing, won or lost")
+        check_numbers(self, "clock", "saved")
 
     @property
     def key(self) -> str:
@@ -71,7 +71,7 @@ class Save(NamedTuple):
     def _head(self) -> re.Match[str]:
         if head := _HEAD.match(self.game):
             return head
-        raise ValueError("its game is malformed")
+        raise wrong_value("game", self.game, "like deal=1&rules=classic")
 
 
 def new_id() -> str:

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from ..errors import wrong_value
+from ..stats import check_numbers
+
 KEY = "settings"
 
 CHOICES = {
@@ -32,5 +35,6 @@ class Settings(NamedTuple):
 
     def check(self) -> None:
         for name, choices in CHOICES.items():
-            if getattr(self, name) not in choices:
-                raise ValueError(f"its {name} is unknown")
+            if (value := getattr(self, name)) not in choices:
+                raise wrong_value(name, value, f"one of {', '.join(choices)}")
+        check_numbers(self, "changed")
