@@ -1,20 +1,28 @@
-"""Searches of the real game. Each pauses once for every layout that it looks at."""
+"""The two searches that can prove a loss, since they try everything that is not proven useless.
 
-from collections.abc import Iterator
+Each pauses once a position, and gives a winning line, or False if there is none, or True if it
+cannot tell.
+"""
+
+from itertools import chain
 
 from ..tasks import Task
-from .layout import HOME, Layout, Step, is_won, shape
+from .deadlines import Deadlines
+from .filling import filling_in
+from .layout import Layout, Step, is_won, shape
+from .outlines import Stroke, is_cleared, outline, strokes
 from .steps import Stepper, after
 
-MOST_LAYOUTS = 150_000
+MOST_POSITIONS = 150_000  # bounds the memory that a search takes
 
 
-def depth_first(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
-    """A winning line, or False if there is none, or True if the search ran out of room."""
+def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
+    """Depth first through the real game, with the likeliest moves first."""
+    deadlines = Deadlines(start, rules.rules)
     seen = {shape(start)}
     line: list[Step] = []
-    stack = [(start, _ordered(start, rules))]
-    while stack:
+    stack = [(start, chain(rules.promising(start), rules.legal(start)))]
+    while stack and len(seen) < MOST_POSITIONS:
         layout, steps = stack[-1]
         if is_won(layout):
             return line
@@ -22,22 +30,40 @@ def depth_first(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
             yield
             child = after(layout, step)
             if (key := shape(child)) not in seen:
-                if len(seen) > MOST_LAYOUTS:
-                    return True
                 seen.add(key)
-                line.append(step)
-                stack.append((child, _ordered(child, rules)))
-                break
+                if not (child[5] and deadlines.missed(child[3], child[4])):
+                    line.append(step)
+                    stack.append((child, chain(rules.promising(child), rules.legal(child))))
+                    break
         else:
             stack.pop()
             del line[-1:]
-    return False
+    return bool(stack)
 
 
-def _ordered(layout: Layout, rules: Stepper) -> Iterator[Step]:
-    yield from rules.obvious(layout)
-    piles, wanted = layout[:2]
-    for step in rules.splits(layout):
-        if piles[step[0]][-step[2] - 1] in wanted and step[1] != HOME:
-            yield step
-    yield from rules.legal(layout)
+def in_outline(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
+    """Depth first through the outline. A win found there is then tried with real cards."""
+    deadlines = Deadlines(start, rules.rules)
+    path = [outline(start, rules.rules)]
+    line: list[Stroke] = []
+    seen, stack, doubt = set(path), [iter(strokes(path[0]))], False
+    known = path[0][0][0].known
+    while stack and len(seen) + len(known) < MOST_POSITIONS:
+        for stroke, child in stack[-1]:
+            if child not in seen and not (child[5] and deadlines.missed(child[3], child[4])):
+                yield
+                seen.add(child)
+                line.append(stroke)
+                path.append(child)
+                stack.append(iter(strokes(child)))
+                break
+        else:
+            depth = len(line)
+            if is_cleared(path[-1]):
+                filled = yield from filling_in(start, rules, line, path)
+                if isinstance(filled, list):
+                    return filled
+                # A more patient try might have won that way, so giving it up ends all proof.
+                depth, doubt = min(filled + 1, depth), True
+            del stack[depth:], path[depth:], line[max(depth - 1, 0) :]
+    return doubt or bool(stack)

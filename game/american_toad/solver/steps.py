@@ -49,6 +49,14 @@ class Stepper:
             if SPACE in cards:
                 yield WASTE, cards.index(SPACE), 1, waste[-1]
 
+    def promising(self, layout: Layout) -> Iterator[Step]:
+        """The obvious moves, then the splits that uncover a wanted card without covering one."""
+        yield from self.obvious(layout)
+        piles, wanted = layout[:2]
+        for step in self.splits(layout):
+            if piles[step[0]][-step[2] - 1] in wanted and piles[step[1]][-1] not in wanted:
+                yield step
+
     def turn(self, layout: Layout) -> Step | None:
         """The draw or the redeal, while one is left."""
         _, _, _, waste, stock, redealt = layout

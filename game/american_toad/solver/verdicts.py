@@ -7,13 +7,17 @@ from time import monotonic
 from ..moves import Move
 from ..position import Position
 from ..tasks import Task, run
-from .layout import pack
+from .annealing import annealing
+from .layout import Layout, Step, pack
 from .lines import replaying, tidying
-from .search import depth_first
-from .steps import stepper
+from .search import in_full, in_outline
+from .steps import Stepper, stepper
 
 SECONDS = 2.0
 _NODES_A_SLICE = 32
+_FIRST_TURN = 400  # enough for the obvious win
+# Nodes a turn for the full search, the outline and annealing: in the first pass, then the last.
+_SHARES = (30, 100, 900), (60, 600, 300)
 
 
 class Verdict(StrEnum):
@@ -56,21 +60,38 @@ def _check(seconds: object, nodes: object) -> None:
 def _solving(position: Position, seconds: float | None, nodes: int | None) -> Task[Result]:
     deadline = None if seconds is None else monotonic() + seconds
     start, rules = pack(position), stepper(position.rules)
-    search = depth_first(start, rules)
+    turns = _turns(start, rules)
     spent = 0
     try:
         while spent != nodes:
-            next(search)
+            next(turns)
             spent += 1
             if spent % _NODES_A_SLICE == 0:
                 yield
                 if deadline is not None and monotonic() > deadline:
                     break
     except StopIteration as end:
-        answer = end.value
+        line = end.value
     else:
         return Result(Verdict.UNKNOWN, nodes=spent)
-    if isinstance(answer, bool):
-        return Result(Verdict.UNKNOWN if answer else Verdict.LOST, nodes=spent)
-    line = yield from tidying(start, answer, rules)
+    if line is None:
+        return Result(Verdict.LOST, nodes=spent)
+    line = yield from tidying(start, line, rules)
     return Result(Verdict.WINNABLE, (yield from replaying(position, line)), spent)
+
+
+def _turns(start: Layout, rules: Stepper) -> Task[list[Step] | None]:
+    """A winning line, or None once a search proves that there is none."""
+    searches = in_full(start, rules), in_outline(start, rules), annealing(start, rules)
+    shares = dict(zip(searches, _SHARES[start[5]], strict=True))
+    turn = _FIRST_TURN
+    while True:
+        for search, share in list(shares.items()):
+            try:
+                for _ in range(turn or share):
+                    yield next(search)
+            except StopIteration as end:
+                if end.value is not True:
+                    return None if end.value is False else list(end.value)
+                del shares[search]
+            turn = 0

@@ -1,0 +1,108 @@
+"""Dead ends in the waste: cards buried in the last pass that can never be dug out.
+
+When a waste card is played, all the cards below it are still in the waste, and every other card
+drawn so far is on the table. Those must fit in eight piles. Each card therefore has a deadline:
+the latest draw at which they could, for any length of the reserve, and no later than the card
+below it. A waste whose top card is past its deadline is lost.
+
+The piles needed are counted suit by suit, so this is for building in suit alone.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import accumulate
+
+from ..rules import Rules
+from .layout import Layout
+
+# The table is one number with a byte for each card: how many are out, how many of those may
+# lead a pile, and how many are home for good. A card that is loose now can never lead a pile.
+_OUT, _LEADS, _HOME = 1, 4, 16
+_SUIT_BITS = 13 * 8
+_SUIT = (1 << _SUIT_BITS) - 1
+_ONE = [1 << _SUIT_BITS * (card % 4) + 8 * (card // 4) for card in range(52)]
+_FREE = [(_OUT + _LEADS) * one for one in _ONE]
+_NEVER = 99
+
+# The ways to lay out a suit up to some rank: base cards set aside for the last rank, cards of
+# this rank home, cards of this rank waiting for a parent, and piles more than the best way's.
+_Ways = frozenset[tuple[int, int, int, int]]
+_AT_FIRST: _Ways = frozenset((aside, 2, aside, 0) for aside in range(3))
+
+
+class Deadlines:
+    """For the layouts that can follow from one."""
+
+    def __init__(self, start: Layout, rules: Rules) -> None:
+        piles, wanted, reserve, waste, stock, _ = start
+        home = [card for want in wanted for card in range(want % 4, want, 4)]
+        self._applies = not rules.colors
+        self._all = (
+            _sum(reserve + waste + stock)
+            + _sum(pile[0] for pile in piles if pile)
+            + sum(_OUT * _ONE[card] for pile in piles for card in pile[1:])
+            + sum((_OUT + _HOME * (not rules.takeback)) * _ONE[card] for card in home)
+        )
+        self._reserves = _bottoms(reserve)
+        self._stock, self._stocks = b"", [0]
+        self._deadlines = {b"": (0, self._all)}
+
+    def missed(self, waste: bytes, stock: bytes) -> bool:
+        """Whether this waste is lost, in the last pass with this stock left."""
+        if not self._applies:
+            return False
+        if not self._stock.startswith(stock):
+            self._stock, self._stocks = stock, _bottoms(stock)
+            self._deadlines = {b"": (0, self._all)}
+        return (self._deadlines.get(waste) or self._deadline(waste))[0] > len(stock)
+
+    def _deadline(self, waste: bytes) -> tuple[int, int]:
+        """The shortest stock at which the top card can leave, and all the cards but the waste."""
+        left, table = self._deadlines.get(waste[:-1]) or self._deadline(waste[:-1])
+        while left <= len(self._stock) and not self._fits(table - self._stocks[left]):
+            left += 1
+            card = self._stock[left - 1 : left]
+            if card and waste.count(card) + self._stock.count(card, 0, left) > 2:
+                left = _NEVER  # that is before a card now in the waste was drawn
+        found = self._deadlines[waste] = left, table - _FREE[waste[-1]]
+        return found
+
+    def _fits(self, table: int) -> bool:
+        for reserve in self._reserves:
+            cards = table - reserve
+            piles = _piles(cards & _SUIT) + _piles(cards >> _SUIT_BITS & _SUIT)
+            if piles + _piles(cards >> 2 * _SUIT_BITS & _SUIT) + _piles(cards >> 3 * _SUIT_BITS) < 9:
+                return True
+        return False
+
+
+def _sum(cards: Iterable[int]) -> int:
+    return sum(_FREE[card] for card in cards)
+
+
+def _bottoms(pile: bytes) -> list[int]:
+    """What is left of a pile, for each length."""
+    return list(accumulate((_FREE[card] for card in pile), initial=0))
+
+
+@lru_cache(maxsize=1 << 15)
+def _piles(suit: int) -> int:
+    """The fewest piles that hold one suit's cards, with the foundations at their best heights."""
+    ways, piles = _AT_FIRST, 0
+    for rank in suit.to_bytes(13, "little"):
+        ways, more = _with_rank(ways, rank)
+        piles += more
+    return piles + min((more for aside, _, kings, more in ways if kings <= aside), default=_NEVER)
+
+
+@cache
+def _with_rank(ways: _Ways, rank: int) -> tuple[_Ways, int]:
+    out, leads, floor = rank & 3, rank >> 2 & 3, rank >> 4
+    best: dict[tuple[int, int, int], int] = {}
+    for aside, home_below, children, piles in ways:
+        for home in range(floor, min(home_below, out - children) + 1):
+            for bottoms in range(min(leads, out - home) + 1):
+                way = aside, home, out - home - bottoms
+                best[way] = min(best.get(way, _NEVER), piles + bottoms)
+    fewest = min(best.values(), default=_NEVER)
+    return frozenset((*way, piles - fewest) for way, piles in best.items()), fewest
