@@ -30,12 +30,13 @@ class Result(NamedTuple):
     aided: bool = False
 
     def check(self) -> None:
-        deal = self.deal
+        deal, rules, started, failed, won, seconds, moves, _ = self
         if not (deal.isdecimal() and str(int(deal)) == deal and 0 < int(deal) <= LAST_DEAL):
             raise wrong_value("deal", deal, "a deal number")
-        if self.rules not in RULE_NAMES:
-            raise wrong_value("rules", self.rules, "a rule set")
-        check_numbers(self, "started", "failed", "won", "seconds", "moves")
+        if rules not in RULE_NAMES:
+            raise wrong_value("rules", rules, "a rule set")
+        if not 0 <= started | failed | won | seconds | moves <= LAST_MOMENT:  # a quick first look
+            check_numbers(self, "started", "failed", "won", "seconds", "moves")
 
     @property
     def first_try(self) -> bool:

@@ -47,7 +47,7 @@ FRAMES = """() => {
 }"""
 
 
-def measure():
+def measure(benchmarks=()):
     with rig() as (browser, host):
         [worker] = [path for path in host.files if path.endswith("/worker.js")]
         host.files[worker] += MEMORY.encode()
@@ -61,7 +61,7 @@ def measure():
                 page.evaluate("text => Object.assign(localStorage, JSON.parse(text))", stored)
             return Table(page).open(host.url(f"{FOLDER}#{game}"))
 
-        for benchmark in (_input, _long_records, _drag, _memory, _solver):
+        for benchmark in benchmarks or (_input, _long_records, _drag, _memory, _solver):
             yield from benchmark(open_game)
             for context in browser.contexts:
                 context.close()

@@ -9,7 +9,7 @@ from tests.browser.driver import FOLDER, Table
 
 from .rig import at_most, rig
 
-RUNS = 5
+RUNS = 9
 STOCK_PAGE = b"""<!doctype html><html data-state="loading">
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>

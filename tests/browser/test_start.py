@@ -72,3 +72,13 @@ def test_from_a_file(profile):
     page = profile().new_page()
     page.goto((project.SITE / "index.html").as_uri())
     assert "american-toad serve" in advice(page)
+
+
+def test_what_the_start_puts_off_works_afterwards(host, profile):
+    script = b"""main()
+import gc, html, js, traceback
+js.found = repr([gc.isenabled(), html.escape("<"), traceback.format_exception(KeyError(7))])"""
+    index = f"{FOLDER}index.html"
+    host.files[index] = host.files[index].replace(b"main()", script)
+    table = Table(profile().new_page()).open(host.url(FOLDER))
+    assert table.page.evaluate("found") == repr([True, "&lt;", ["KeyError: 7\n"]])

@@ -13,7 +13,6 @@ from .project import ROOT, WEB, Files
 _TERMINAL = tuple(
     f"american_toad/{name}" for name in ("__main__.py", "cli/", "hosting.py", "survey.py")
 )
-_COMPILER = {"compiler.py": Path(__file__).with_name("compiler.py").read_bytes()}
 
 
 def game_sources() -> Files:
@@ -26,12 +25,17 @@ def game_sources() -> Files:
 
 
 def game_zip(sources: Files) -> bytes:
-    return _zipped(npm.transform("pyodide.js", sources | _COMPILER, "game"))
+    return _zipped(npm.transform("pyodide.js", sources | _beside("compiler.py"), "game"))
 
 
 def library_zip(sources: Files) -> bytes:
     """The standard library that `sources` can reach, with PyScript's and Pyodide's packages."""
-    return _zipped(npm.transform("pyodide.js", _COMPILER, "library", *_imports(sources)))
+    scripts = _beside("compiler.py", "sitecustomize.py")
+    return _zipped(npm.transform("pyodide.js", scripts, "library", *_imports(sources)))
+
+
+def _beside(*names: str) -> Files:
+    return {name: Path(__file__).with_name(name).read_bytes() for name in names}
 
 
 def _imports(sources: Files) -> list[str]:

@@ -23,6 +23,9 @@ UNREACHED = """
     tracemalloc unittest urllib.request webbrowser xml
 """.split()  # noqa: SIM905
 
+# The start would load these, but whatever imports them does without when they are missing.
+OPTIONAL = ["bz2", "compression", "lzma", "ssl"]
+
 # Imported by name or from C, where no search of the source sees them.
 UNSEEN = ["encodings.ascii", "encodings.cp437", "encodings.latin_1"] + [
     f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
@@ -50,7 +53,7 @@ def compile_game() -> None:
 def compile_library(wanted: list[str]) -> None:
     [archive] = Path("/lib").glob("python*.zip")
     zipfile.ZipFile(archive).extractall(LIBRARY)
-    finder = ModuleFinder([str(LIBRARY)], excludes=UNREACHED)
+    finder = ModuleFinder([str(LIBRARY)], excludes=UNREACHED + OPTIONAL)
     for name in (*_AT_START, *UNSEEN, "pyscript", "pathlib", *wanted):
         try:
             finder.import_hook(name)
@@ -61,6 +64,7 @@ def compile_library(wanted: list[str]) -> None:
         frozen = FrozenImporter.find_spec(name)  # then the interpreter has it built in
         if not frozen and (source := getattr(module, "__file__", None)):
             compile_to(Path(source), LIBRARY)
+    compile_to(INPUT / "sitecustomize.py", INPUT)
 
 
 if __name__ == "__main__":

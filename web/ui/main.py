@@ -5,7 +5,7 @@ from pyscript import document, window
 from american_toad.player.player import Player
 from american_toad.player.store import Store
 
-from . import dock, dom, host
+from . import dock, dom, host, started
 from .adviser import Adviser
 from .app import App
 from .dealer import Dealer
@@ -54,6 +54,7 @@ def main() -> None:
         tips.start()
     if dom.embedded and document.hasFocus():  # it is here already, from the Play button
         dock.focus(app.table.slots["s"])
+    started()
     host.tell("ready", app.player.sitting)
 
 

@@ -1,6 +1,6 @@
 """`localStorage` and `sessionStorage`, as the engine's store wants them."""
 
-import json
+import os
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -40,7 +40,8 @@ class BrowserStorage:
         wanted = window.RegExp.new(f"^{start}")
         keys = window.Object.keys(self._area).filter(wanted.test.bind(wanted))
         texts = keys.map(self._area.getItem.bind(self._area))
-        pairs = zip(
-            *(json.loads(window.JSON.stringify(part)) for part in (keys, texts)), strict=True
-        )
-        return {key[len(self._prefix) :]: text for key, text in pairs if text is not None}
+        if not keys.length:
+            return {}
+        gap = f"<{os.urandom(8).hex()}>"  # random, so that no stored text holds it
+        names = f"{gap}{keys.join(gap)}".split(gap + self._prefix)[1:]
+        return dict(zip(names, texts.join(gap).split(gap), strict=True))

@@ -8,6 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from . import started
 from .jobs import JOBS
 from .slices import sliced
 
@@ -15,6 +16,7 @@ _running: dict[int, asyncio.Future[None]] = {}
 
 
 def serve() -> None:
+    started()
     js.onmessage = create_proxy(_received)
     js.postMessage(json.dumps([0, {}]))  # ready
 

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
 
 from .formats import NewerFormatError, S, Stored, as_text, from_data
@@ -46,7 +47,12 @@ class Store:
         return None if text is None else self._parse(kind, key, text)
 
     def read_all(self, kind: type[S], prefix: str) -> list[S]:
-        records = [self._parse(kind, key, text) for key, text in self.texts(prefix).items()]
+        texts = self.texts(prefix)
+        # Decoding them as one list is much quicker. Only a fault needs them taken one by one.
+        with suppress(ValueError, RecursionError):
+            if len(items := _decode(f"[{','.join(texts.values())}]")) == len(texts):
+                return [from_data(kind, item) for item in items]
+        records = [self._parse(kind, key, text) for key, text in texts.items()]
         return [record for record in records if record is not None]
 
     def texts(self, prefix: str) -> dict[str, str]:
