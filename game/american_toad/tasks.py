@@ -16,3 +16,14 @@ def run(task: Task[T]) -> T:
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def at_most(pauses: int, task: Task[T]) -> Task[T | None]:
+    """Run a task for so many of its pauses. None if it has not ended by then."""
+    try:
+        for _ in range(pauses):
+            yield next(task)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+    return None

@@ -57,16 +57,19 @@ class Census:
                 (at, census)
                 for at, count in enumerate(self.bottoms)
                 if count
-                and (census := self._settled(_plus(self.loose, at), _plus(self.bottoms, at, -1), at))
+                and (
+                    census := self._settled(_plus(self.loose, at), _plus(self.bottoms, at, -1), at)
+                )
             ]
         return self._lifts
 
-    def most_home(self, ceiling: Counts | None = None) -> list[int] | None:
-        """By kind, the most cards that can be home at once, if any number under `ceiling` can."""
+    def most_home(self, ceiling: Counts = ()) -> list[int]:
+        """By kind, the most cards that can be home at once. Empty if `ceiling` is too low."""
         loose, out, caps = _by_kind(self.loose, self.bottoms)
         if ceiling:
             caps = list(map(min, caps, ceiling))
-        return (_settle(loose, out, caps, self.pinned) or (None,))[0]
+        settled = _settle(loose, out, caps, self.pinned)
+        return settled[0] if settled else []
 
     def _settled(self, cards: bytes, bottoms: bytes, newest: int = 0) -> "Census | None":
         loose, out, caps = _by_kind(cards, bottoms)
@@ -93,12 +96,17 @@ def censuses(layout: Layout, rules: Rules) -> tuple[Census, ...]:
     bottoms = bytes(map([pile[0] for pile in piles if pile].count, range(52)))
     known: Known = {}
     if rules.colors:
-        floor = b"" if rules.takeback else bytes(_pairs(homes))
-        return (_shared(known, loose, bottoms, floor, bytes(_pairs(on_top[48:])[::-1])),)
-    return tuple(
-        _shared(known, loose[at], bottoms[at], b"" if rules.takeback else homes[at], on_top[at][12:])
-        for at in (slice(suit, None, 4) for suit in range(4))
-    )
+        parts = [(loose, bottoms, bytes(_pairs(homes)), bytes(_pairs(on_top[48:])[::-1]))]
+    else:
+        suits = (slice(suit, None, 4) for suit in range(4))
+        parts = [(loose[at], bottoms[at], homes[at], on_top[at][12:]) for at in suits]
+    # Settling frees the base cards that are pinned now but need not stay so.
+    settled = [
+        Census(known, cards, leads, b"" if rules.takeback else floor, pinned)._settled(cards, leads)
+        for cards, leads, floor, pinned in parts
+    ]
+    assert all(settled), "a real table meets the conditions"
+    return tuple(filter(None, settled))
 
 
 def _shared(known: Known, *parts: bytes) -> Census:

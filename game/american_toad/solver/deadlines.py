@@ -36,7 +36,7 @@ class Deadlines:
     def __init__(self, start: Layout, rules: Rules) -> None:
         piles, wanted, reserve, waste, stock, _ = start
         home = [card for want in wanted for card in range(want % 4, want, 4)]
-        self._applies = not rules.colors
+        self._applies, self._room = not rules.colors, len(piles)
         self._all = (
             _sum(reserve + waste + stock)
             + _sum(pile[0] for pile in piles if pile)
@@ -44,34 +44,46 @@ class Deadlines:
             + sum((_OUT + _HOME * (not rules.takeback)) * _ONE[card] for card in home)
         )
         self._reserves = _bottoms(reserve)
-        self._stock, self._stocks = b"", [0]
-        self._deadlines = {b"": (0, self._all)}
+        self._turn_to(b"")
 
     def missed(self, waste: bytes, stock: bytes) -> bool:
         """Whether this waste is lost, in the last pass with this stock left."""
         if not self._applies:
             return False
         if not self._stock.startswith(stock):
-            self._stock, self._stocks = stock, _bottoms(stock)
-            self._deadlines = {b"": (0, self._all)}
-        return (self._deadlines.get(waste) or self._deadline(waste))[0] > len(stock)
+            self._turn_to(stock)
+        return not self._deadline(waste, len(stock))
 
-    def _deadline(self, waste: bytes) -> tuple[int, int]:
-        """The shortest stock at which the top card can leave, and all the cards but the waste."""
-        left, table = self._deadlines.get(waste[:-1]) or self._deadline(waste[:-1])
-        while left <= len(self._stock) and not self._fits(table - self._stocks[left]):
-            left += 1
-            card = self._stock[left - 1 : left]
-            if card and waste.count(card) + self._stock.count(card, 0, left) > 2:
-                left = _NEVER  # that is before a card now in the waste was drawn
-        found = self._deadlines[waste] = left, table - _FREE[waste[-1]]
-        return found
+    def _turn_to(self, stock: bytes) -> None:
+        self._stock, self._stocks = stock, _bottoms(stock)
+        self._deadlines = {b"": (0, self._all)}
+        self._too_short: dict[bytes, int] = {}  # by waste, where its scan of the stock got to
+
+    def _deadline(self, waste: bytes, most: int) -> tuple[int, int] | None:
+        """The shortest stock at which the top card can leave, and all the cards but the waste.
+
+        None if that is longer than `most`.
+        """
+        if found := self._deadlines.get(waste):
+            return found if found[0] <= most else None
+        if self._too_short.get(waste, -1) >= most:
+            return None
+        if not (below := self._deadline(waste[:-1], most)):
+            return None
+        least, table = below
+        for left in range(max(least, self._too_short.get(waste, -1) + 1), most + 1):
+            if self._fits(table - self._stocks[left]):
+                found = self._deadlines[waste] = left, table - _FREE[waste[-1]]
+                return found
+        self._too_short[waste] = most
+        return None
 
     def _fits(self, table: int) -> bool:
         for reserve in self._reserves:
             cards = table - reserve
             piles = _piles(cards & _SUIT) + _piles(cards >> _SUIT_BITS & _SUIT)
-            if piles + _piles(cards >> 2 * _SUIT_BITS & _SUIT) + _piles(cards >> 3 * _SUIT_BITS) < 9:
+            piles += _piles(cards >> 2 * _SUIT_BITS & _SUIT) + _piles(cards >> 3 * _SUIT_BITS)
+            if piles <= self._room:
                 return True
         return False
 

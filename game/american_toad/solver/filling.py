@@ -15,28 +15,30 @@ def filling_in(
 ) -> Task[list[Step] | int]:
     """Winning steps that follow the strokes, or else how many strokes could be followed.
 
-    `outlines` are those before each stroke and after the last.
+    `outlines` are those before each stroke and after the last. No card is taken back.
     """
-    targets = []
-    for target in _targets(outlines):
-        targets.append(target)
-        yield
-    targets.reverse()
+    quotas = yield from _quotas(outlines)
+
+    def choices(layout: Layout, done: int) -> Iterator[tuple[Step, bool]]:
+        stroke = line[done] if done < len(line) else None
+        return _choices(layout, rules, stroke, quotas[min(done + 1, len(line))])
+
     steps: list[Step] = []
-    stack = [(start, 0, _choices(start, rules, line, targets, 0))]
+    stack = [(start, 0, choices(start, 0))]
     seen, furthest, patience = {(0, shape(start))}, 0, _PATIENCE
     while stack and patience:
-        layout, done, choices = stack[-1]
+        layout, done, untried = stack[-1]
         if is_won(layout):
             return steps
-        for step, follows in choices:
+        for step, is_stroke in untried:
             yield
-            child, now = after(layout, step), done + follows
+            child, now = after(layout, step), done + is_stroke
             if (key := (now, shape(child))) not in seen:
                 seen.add(key)
-                furthest, patience = (now, _PATIENCE) if now > furthest else (furthest, patience - 1)
+                patience = _PATIENCE if now > furthest else patience - 1
+                furthest = max(furthest, now)
                 steps.append(step)
-                stack.append((child, now, _choices(child, rules, line, targets, now)))
+                stack.append((child, now, choices(child, now)))
                 break
         else:
             stack.pop()
@@ -44,68 +46,51 @@ def filling_in(
     return furthest
 
 
-def _targets(outlines: Sequence[Outline]) -> Iterator[bytes]:
-    """From the last outline back: by card, how many of its kind should be home.
-
-    That is as many as will not be wanted back, or as many as can be, if some must come back.
-    """
-    table: list[list[int] | None] = [None] * len(outlines[0][0])
-    later, target = outlines[-1][0], b""
-    for censuses, *_ in reversed(outlines):
-        if not target or censuses is not later:
-            table = [
-                census.most_home(home) or census.most_home()
-                for census, home in zip(censuses, table, strict=True)
-            ]
-            homes = [home or [] for home in table]
-            in_suit = len(homes) == 4
-            target = bytes([homes[c & 3][c >> 2] if in_suit else homes[0][c >> 1] for c in range(52)])
-        later = censuses
-        yield target
+def _quotas(outlines: Sequence[Outline]) -> Task[list[bytes]]:
+    """At each outline, by card, the most of its kind that can be home and stay there."""
+    homes: list[list[int]] = [[] for _ in outlines[0][0]]
+    quotas = []
+    for table, *_ in reversed(outlines):
+        yield
+        homes = [
+            census.most_home(home) or census.most_home()
+            for census, home in zip(table, homes, strict=True)
+        ]
+        if len(homes) == 4:
+            quotas.append(bytes(homes[card & 3][card >> 2] for card in range(52)))
+        else:
+            quotas.append(bytes(homes[0][card >> 1] for card in range(52)))
+    return quotas[::-1]
 
 
 def _choices(
-    layout: Layout, rules: Stepper, line: Sequence[Stroke], targets: list[bytes], done: int
+    layout: Layout, rules: Stepper, stroke: Stroke | None, quota: bytes
 ) -> Iterator[tuple[Step, bool]]:
-    """The steps towards the next stroke, each with whether it is that stroke."""
+    """The steps towards a stroke, best first, each with whether it is that stroke."""
     piles, wanted = layout[:2]
-    kind = rules.kind
 
-    def short(card: int, target: bytes) -> int:
-        """How many more of a card's kind should be home."""
-        return target[card] - sum(
-            want > card and kind[want & 3] == kind[card & 3] for want in wanted if want >> 2 > card >> 2
-        )
+    def is_due(card: int) -> bool:
+        lane = rules.kind[card & 3]
+        home = sum(want >> 2 > card >> 2 and rules.kind[want & 3] == lane for want in wanted)
+        return card in wanted and home < quota[card]
 
-    target = targets[min(done + 1, len(line))]
-    strokes, detours = [], []
-    for step in rules.obvious(layout):
-        source, place, count, card = step
-        if source < WASTE and count < len(piles[source]):
-            if short(card, target) > 0:
-                yield step, False
-            else:
-                detours.append(step)
-        elif done < len(line):
-            to_space = place != HOME and not piles[place]
-            if line[done] == (source if source in (WASTE, RESERVE) else PILE, PILE if to_space else HOME, card):
-                strokes.append(step)
-    if done < len(line) and STOCK in line[done][:2] and (turn := rules.turn(layout)):
+    obvious = {step: _stroke(step, layout) for step in rules.obvious(layout)}
+    rising = [step for step, its in obvious.items() if its is None]
+    yield from ((step, False) for step in rising if is_due(step[3]))
+    if stroke and STOCK in stroke[:2] and (turn := rules.turn(layout)):
         yield turn, True
         return
+    ways = [step for step, its in obvious.items() if stroke and its == stroke]
     # A card that is not due home goes there only if it has no parent.
-    strokes.sort(key=lambda step: step[1] == HOME and short(step[3], target) <= 0)
-    for step in strokes:
-        yield step, True
-    splits = list(rules.splits(layout))
-    for step in splits:
-        below = piles[step[0]][-step[2] - 1]
-        if below in wanted and short(below, target) > 0:
-            yield step, False
-    for step in rules.takebacks(layout):
-        if short(step[3], target) < 0:
-            yield step, False
-        else:
-            detours.append(step)
-    for step in (*splits, *detours):
-        yield step, False
+    ways.sort(key=lambda step: step[1] == HOME and not is_due(step[3]))
+    yield from ((step, True) for step in ways)
+    splits = sorted(rules.splits(layout), key=lambda step: not is_due(piles[step[0]][~step[2]]))
+    yield from ((step, False) for step in splits + rising)
+
+
+def _stroke(step: Step, layout: Layout) -> Stroke | None:
+    """What an obvious move does to the outline, if anything."""
+    source, target, count, card = step
+    if source in (WASTE, RESERVE):
+        return source, HOME if target == HOME or layout[0][target] else PILE, card
+    return (PILE, HOME, card) if count == len(layout[0][source]) else None

@@ -22,8 +22,8 @@ def outline(layout: Layout, rules: Rules) -> Outline:
 
 
 def is_cleared(position: Outline) -> bool:
-    table, spaces, _, waste, stock, _ = position
-    return spaces == 8 and not (waste or stock or any(any(each.pinned) for each in table))
+    table, _, _, waste, stock, _ = position
+    return not (waste or stock or any(any(each.bottoms + each.pinned) for each in table))
 
 
 def strokes(position: Outline) -> list[tuple[Stroke, Outline]]:

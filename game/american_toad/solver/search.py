@@ -60,10 +60,13 @@ def in_outline(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
         else:
             depth = len(line)
             if is_cleared(path[-1]):
+                if rules.rules.takeback:
+                    return True  # such outlines take back more than real cards can follow
                 filled = yield from filling_in(start, rules, line, path)
                 if isinstance(filled, list):
                     return filled
                 # A more patient try might have won that way, so giving it up ends all proof.
                 depth, doubt = min(filled + 1, depth), True
+                seen.difference_update(path[depth + 1 :])
             del stack[depth:], path[depth:], line[max(depth - 1, 0) :]
     return doubt or bool(stack)

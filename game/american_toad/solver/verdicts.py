@@ -1,13 +1,16 @@
 """Can a position be won? The searches take turns until one knows or the budget is spent."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from time import monotonic
 
 from ..moves import Move
 from ..position import Position
-from ..tasks import Task, run
+from ..tasks import Task, at_most, run
 from .annealing import annealing
+from .chancing import chancing
+from .digging import digging
 from .layout import Layout, Step, pack
 from .lines import replaying, tidying
 from .search import in_full, in_outline
@@ -16,8 +19,8 @@ from .steps import Stepper, stepper
 SECONDS = 2.0
 _NODES_A_SLICE = 32
 _FIRST_TURN = 400  # enough for the obvious win
-# Nodes a turn for the full search, the outline and annealing: in the first pass, then the last.
-_SHARES = (30, 100, 900), (60, 600, 300)
+
+_Search = Callable[[Layout, Stepper], Task[list[Step] | bool]]
 
 
 class Verdict(StrEnum):
@@ -74,24 +77,35 @@ def _solving(position: Position, seconds: float | None, nodes: int | None) -> Ta
         line = end.value
     else:
         return Result(Verdict.UNKNOWN, nodes=spent)
-    if line is None:
-        return Result(Verdict.LOST, nodes=spent)
+    if isinstance(line, bool):
+        return Result(Verdict.UNKNOWN if line else Verdict.LOST, nodes=spent)
     line = yield from tidying(start, line, rules)
     return Result(Verdict.WINNABLE, (yield from replaying(position, line)), spent)
 
 
-def _turns(start: Layout, rules: Stepper) -> Task[list[Step] | None]:
-    """A winning line, or None once a search proves that there is none."""
-    searches = in_full(start, rules), in_outline(start, rules), annealing(start, rules)
-    shares = dict(zip(searches, _SHARES[start[5]], strict=True))
+def _turns(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
+    """A winning line, or False once a search proves there is none, or True if all give up."""
+    shares = {search(start, rules): share for search, share in _shares(start, rules).items()}
     turn = _FIRST_TURN
-    while True:
+    while shares:
         for search, share in list(shares.items()):
-            try:
-                for _ in range(turn or share):
-                    yield next(search)
-            except StopIteration as end:
-                if end.value is not True:
-                    return None if end.value is False else list(end.value)
+            found = yield from at_most(turn or share, search)
+            if found is True:
                 del shares[search]
+            elif found is not None:
+                return found
             turn = 0
+    return True
+
+
+def _shares(start: Layout, rules: Stepper) -> dict[_Search, int]:
+    """The nodes that each search gets in a turn. Losses are rare before the first pass ends."""
+    _, _, _, _, stock, redealt = start
+    early = bool(stock) and not redealt
+    if rules.rules.takeback:
+        if early:
+            return {in_full: 10, chancing: 600, digging: 300}
+        return {in_full: 20, in_outline: 40, chancing: 100, digging: 600}
+    if early:
+        return {in_full: 10, chancing: 300, in_outline: 200, annealing: 600}
+    return {in_full: 10, chancing: 30, in_outline: 500, annealing: 200}

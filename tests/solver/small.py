@@ -1,0 +1,97 @@
+"""Small two-deck positions, and a plain search that labels everything they can lead to."""
+
+import os
+from collections import defaultdict, namedtuple
+from functools import cache
+from itertools import product
+from random import Random
+
+from american_toad import Rules
+from american_toad.solver.layout import is_won, shape
+from american_toad.solver.player import playing
+from american_toad.solver.steps import after, stepper
+
+MIXES = [Rules(*switches) for switches in product((False, True), repeat=3)]
+LARGEST = 500  # layouts in a game that is still called small
+GAMES = int(os.environ.get("SMALL_GAMES", "120"))  # for each mix of rules
+
+Label = namedtuple("Label", "layout winnable delicate")
+
+
+def small_layout(rules, luck):
+    """Most cards are home, and the rest have only a few piles, so that room is scarce."""
+    heights = [13] * 8
+    for index in luck.sample(range(8), luck.randint(1, 4)):
+        heights[index] = luck.choice([0, 1, luck.randint(2, 12), *[luck.randint(8, 11)] * 3])
+        if luck.random() < 0.5:  # twins
+            heights[index ^ 4] = min(heights[index] + luck.randint(0, 3), 13)
+    wanted = [4 * height + index % 4 for index, height in enumerate(heights)]
+    out = [card for want in wanted for card in range(want, 52, 4)]
+    # Roughly in the order they are wanted, or few games could be won at all.
+    disorder = luck.choice([16, 32, 64, 1000])
+    out.sort(key=lambda card: disorder * luck.random() - card)
+    children = stepper(rules).children
+    piles = [[out.pop(luck.randrange(len(out)))] for _ in range(min(luck.randint(2, 4), len(out)))]
+    for pile in piles:
+        while luck.random() < 0.6 and (fit := [c for c in out if c in children[pile[-1]]]):
+            pile.append(out.pop(out.index(fit[0])))
+    shares = luck.choice([0, 0.3]), luck.choice([0.3, 1, 3]), luck.choice([0, 1, 1])
+    places = luck.choices(range(3), shares, k=len(out))
+    reserve, waste, stock = (
+        bytes(card for card, at in zip(out, places, strict=True) if at == place)
+        for place in range(3)
+    )
+    return tuple(map(bytes, piles)), bytes(wanted), reserve, waste, stock, luck.random() < 0.75
+
+
+def exhaustive(start, rules):
+    """Every layout that can follow, with whether it can be won and whether a move throws that away.
+
+    Nothing is pruned. None if there are too many.
+    """
+    layouts, parents, todo = {shape(start): start}, defaultdict(list), [start]
+    while todo:
+        layout = todo.pop()
+        here = shape(layout)
+        for step in rules.legal(layout):
+            child = after(layout, step)
+            parents[key := shape(child)].append(here)
+            if key not in layouts:
+                layouts[key] = child
+                todo.append(child)
+        if len(layouts) > LARGEST:
+            return None
+    todo = [key for key, layout in layouts.items() if is_won(layout)]
+    winnable = set(todo)
+    while todo:
+        fresh = set(parents[todo.pop()]) - winnable
+        winnable |= fresh
+        todo += fresh
+    delicate = {parent for key in layouts.keys() - winnable for parent in parents[key]} & winnable
+    return {key: Label(layout, key in winnable, key in delicate) for key, layout in layouts.items()}
+
+
+@cache
+def small_games(rules):
+    """Games labelled in full. Each is the longest end of a careless game that is small enough."""
+    luck, moves, games = Random(str(rules)), stepper(rules), []
+    while len(games) < GAMES:
+        start = small_layout(rules, luck)
+        line = [start, *(layout for _, layout in playing(start, moves, 0.3, luck))]
+        game = None
+        for layout in line[::-4]:
+            if not (larger := exhaustive(layout, moves)):
+                break
+            game = larger
+        if game and len(game) > 5:
+            games.append(game)
+    return games
+
+
+def samples(rules):
+    """From each game a few layouts on the edge of a loss, a few other wins and a few losses."""
+    luck = Random(0)
+    for game in small_games(rules):
+        for sort, most in (((True, True), 20), ((True, False), 3), ((False, False), 3)):
+            labels = [label for label in game.values() if label[1:] == sort]
+            yield from luck.sample(labels, min(most, len(labels)))

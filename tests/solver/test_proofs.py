@@ -1,0 +1,119 @@
+"""Whatever may say "lost" or skip a move, against a search that prunes nothing."""
+
+from collections import Counter
+
+import pytest
+
+from american_toad import Rules
+from american_toad.solver import outlines, search
+from american_toad.solver.deadlines import Deadlines
+from american_toad.solver.layout import HOME, is_won, pack, shape
+from american_toad.solver.safety import is_safe
+from american_toad.solver.steps import after, stepper
+from american_toad.tasks import run
+from tests import games
+from tests.solver.small import MIXES, samples, small_games
+
+every_mix = pytest.mark.parametrize("rules", MIXES, ids=str)
+in_suit = pytest.mark.parametrize("rules", [mix for mix in MIXES if not mix.colors], ids=str)
+
+
+def wins(layout, line, rules):
+    for step in line:
+        assert step in rules.legal(layout)
+        layout = after(layout, step)
+    return is_won(layout)
+
+
+def outline_can_be_won(layout, rules):
+    todo = [outlines.outline(layout, rules)]
+    seen = set(todo)
+    while todo:
+        if outlines.is_cleared(position := todo.pop()):
+            return True
+        fresh = [child for _, child in outlines.strokes(position) if child not in seen]
+        seen.update(fresh)
+        todo += fresh[::-1]
+    return False
+
+
+@every_mix
+def test_the_samples_hold_hard_cases(rules):
+    sorts = Counter(label[1:] for label in samples(rules))
+    assert sorts.total() > 400
+    assert min(sorts[True, True], sorts[False, False]) > 40
+
+
+@every_mix
+def test_the_full_search_is_exact(rules):
+    for layout, winnable, _ in samples(rules):
+        line = run(search.in_full(layout, stepper(rules)))
+        assert wins(layout, line, stepper(rules)) if winnable else line is False
+
+
+@every_mix
+def test_the_outline_proves_most_losses_and_no_false_one(rules):
+    proven = []
+    for layout, winnable, _ in samples(rules):
+        line = run(search.in_outline(layout, stepper(rules)))
+        if isinstance(line, list):
+            assert wins(layout, line, stepper(rules))
+        elif winnable:
+            assert line is True, layout
+        else:
+            proven.append(line is False)
+    assert sum(proven) > len(proven) / 2
+
+
+@in_suit
+@pytest.mark.parametrize("rule", ["_is_never_missed", "_is_alone"])
+def test_a_forced_stroke_gives_nothing_up(rules, rule, monkeypatch):
+    layouts = [label.layout for label in samples(rules)]
+    real, answers = getattr(outlines, rule), Counter()
+
+    def counted(*arguments):
+        answers[answer := real(*arguments)] += 1
+        return answer
+
+    for name in ("_is_never_missed", "_is_alone"):
+        monkeypatch.setattr(outlines, name, lambda *_: False)
+    unpruned = [outline_can_be_won(layout, rules) for layout in layouts]
+    monkeypatch.setattr(outlines, rule, counted)
+    assert [outline_can_be_won(layout, rules) for layout in layouts] == unpruned
+    assert answers[True] > 100
+
+
+@in_suit
+def test_a_missed_deadline_is_a_loss(rules):
+    missed = 0
+    for game in small_games(rules):
+        deadlines = Deadlines(next(iter(game.values())).layout, rules)
+        for layout, winnable, delicate in game.values():
+            if layout[5]:
+                judges = [deadlines, Deadlines(layout, rules)] if delicate else [deadlines]
+                if any(judge.missed(layout[3], layout[4]) for judge in judges):
+                    assert not winnable, layout
+                    missed += 1
+    assert missed > 100
+
+
+@pytest.mark.parametrize("rules", [mix for mix in MIXES if not mix.takeback], ids=str)
+def test_a_safe_card_never_spoils_a_win(rules):
+    moves, safe = stepper(rules), 0
+    for game in small_games(rules):
+        for layout, winnable, _ in game.values():
+            for step in moves.obvious(layout) if winnable else ():
+                if step[1] == HOME and is_safe(step[3], layout[1], moves):
+                    assert game[shape(after(layout, step))].winnable, layout
+                    safe += 1
+    assert safe > 1000
+
+
+@pytest.mark.parametrize("rules", ["classic", "classic+takeback"])
+def test_a_pile_that_wraps_is_freed_from_the_top(rules):
+    hearts = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH".split()  # noqa: SIM905
+    pile = " ".join([*hearts[::-1], *hearts[:7:-1]])
+    start = pack(games.layout(rules, t1=pile, f1=" ".join(hearts[:8]), redealt=True))
+    assert outline_can_be_won(
+        (start[0], start[1] + bytes([52, 52, 53, 53, 55, 55]), *start[2:]), Rules.parse(rules)
+    )
