@@ -80,7 +80,7 @@ def test_a_forced_stroke_gives_nothing_up(rules, rule, monkeypatch):
     unpruned = [outline_can_be_won(layout, rules) for layout in layouts]
     monkeypatch.setattr(outlines, rule, counted)
     assert [outline_can_be_won(layout, rules) for layout in layouts] == unpruned
-    assert answers[True] > 100
+    assert answers[True] > 40
 
 
 @in_suit

@@ -1,0 +1,33 @@
+"""Games that a fallible player lost, which give the solver its hard cases."""
+
+from itertools import count, islice
+from random import Random
+
+from american_toad import Game
+from american_toad.solver.layout import pack, unpack
+from american_toad.solver.player import playing
+from american_toad.solver.steps import stepper
+
+OVERLOOKS = 0.25
+
+
+def fallible(deal, rules):
+    game = Game(deal, rules)
+    for step, _ in playing(pack(game.position), stepper(game.rules), OVERLOOKS, Random(deal)):
+        game.play(unpack(step, game.position))
+    return game
+
+
+def lost_games(rules, first_deal, how_many):
+    games = (fallible(deal, rules) for deal in count(first_deal))
+    return list(islice((game for game in games if not game.position.won), how_many))
+
+
+def stages(game):
+    """The positions at the middle and at the end of each pass."""
+    found = []
+    for redealt in (False, True):
+        span = [position for position in game.positions if position.redealt == redealt]
+        for left in (len(span[0].stock) // 2, 0):
+            found.append(next(position for position in span if len(position.stock) <= left))
+    return found

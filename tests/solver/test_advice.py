@@ -1,0 +1,127 @@
+"""Hints, the review and Autoplay."""
+
+import pytest
+
+from american_toad import Card, Game, hint, solve
+from american_toad.solver import explain, hints, plans, reviewing, safe_move
+from american_toad.solver.layout import pack, unpack
+from american_toad.solver.player import playing, wins
+from american_toad.solver.steps import stepper
+from american_toad.tasks import run
+from tests.games import layout, played, solution
+from tests.solver.losses import fallible
+from tests.solver.small import MIXES
+
+
+@pytest.fixture(autouse=True)
+def forgetful():
+    plans.forget()
+
+
+def follow_hints(game, each_time=lambda: None):
+    seen = {game.position}
+    while advice := hint(game):
+        assert advice.proven
+        assert advice.reason
+        game.play(advice.move)
+        assert game.position not in seen
+        seen.add(game.position)
+        each_time()
+    assert game.status == "won"
+
+
+@pytest.mark.parametrize("rules", MIXES, ids=str)
+def test_hints_win_without_going_round(rules):
+    follow_hints(Game(11982, rules))
+
+
+def test_hints_win_where_the_obvious_moves_lose():
+    game = Game(19)
+    assert not run(wins(pack(game.position), stepper(game.rules)))
+    follow_hints(game)
+
+
+@pytest.mark.parametrize("deal", [1, 2, 21])
+def test_hints_rescue_a_game_with_no_obvious_move_left(deal):
+    follow_hints(fallible(deal, "alternating"))
+
+
+def test_hints_do_not_go_round_when_nothing_is_remembered():
+    follow_hints(fallible(2, "alternating"), plans.forget)
+
+
+def test_the_hint_is_the_obvious_move_while_that_wins():
+    game = Game(1)
+    for step, _ in playing(pack(game.position), stepper(game.rules)):
+        assert hint(game).move == game.play(unpack(step, game.position))
+    assert (game.status, hint(game)) == ("won", None)
+
+
+def test_without_a_proof_the_hint_is_a_guess(monkeypatch):
+    monkeypatch.setattr(hints, "SECONDS", 0.01)
+    advice = hint(Game(915))
+    assert (advice.proven, advice.verdict) == (False, "unknown")
+    assert advice.move in Game(915).position.legal_moves()
+
+
+def test_a_dead_end_has_no_hint():
+    assert hint(fallible(1, "classic")) is None
+
+
+@pytest.mark.parametrize(
+    ("piles", "move", "reason"),
+    [
+        ({"s": "2C"}, "draw", "Draw a card, as nothing on the table gains by moving"),
+        (
+            {"r": "5C 7H", "t1": "8H"},
+            "r-t1",
+            "Put the 7 of hearts on the 8 of hearts to turn up the next reserve card",
+        ),
+        (
+            {"t1": "AH", "r": "5C"},
+            "t1-f1",
+            "Start a foundation with the Ace of hearts to bring in the reserve's top card",
+        ),
+        (
+            {"w": "9S 4D"},
+            "w-t1",
+            "Fill the space with the 4 of diamonds to get back to the 9 of spades in the waste",
+        ),
+    ],
+)
+def test_reasons_name_only_face_up_cards(piles, move, reason):
+    assert explain(layout(**piles), move) == reason
+
+
+def test_a_review_finds_the_move_that_lost():
+    game = fallible(16, "classic")
+    review = run(reviewing(game))
+    last = review.last_winnable
+    assert review.blunder == last
+    assert review.verdicts == ["winnable"] * (last + 1) + ["lost"] * (game.move_count - last)
+    assert solve(game.positions[last + 1], nodes=300_000).verdict == "lost"
+    assert solve(game.positions[last].play(review.instead), nodes=300_000).verdict == "winnable"
+
+
+def test_a_review_of_a_sound_game_blames_nothing():
+    review = run(reviewing(played(1, "classic", solution(1, "classic")[:30])))
+    assert review.verdicts == ["winnable"] * 31
+    assert (review.last_winnable, review.blunder, review.instead) == (30, None, None)
+
+
+@pytest.mark.parametrize("rules", MIXES, ids=str)
+def test_autoplay_keeps_a_game_winnable(rules):
+    positions = played(3, rules, solution(3, rules)).positions
+    outcomes = [position.play(move) for position in positions if (move := safe_move(position))]
+    assert len(outcomes) > 8
+    assert {solve(position, nodes=50_000).verdict for position in outcomes} == {"winnable"}
+
+
+def test_autoplay_leaves_a_card_that_another_may_need():
+    assert safe_move(layout(f1="AH", t1="2H", s="AH")) is None
+
+
+def test_autoplay_leaves_a_card_that_the_player_wants_kept():
+    position = layout(f1="AH", f2="AH", t1="2H")
+    assert str(safe_move(position)) == "t1-f1"
+    assert safe_move(position, {Card.parse("2H")}) is None

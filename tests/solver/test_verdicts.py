@@ -1,0 +1,122 @@
+from random import Random
+
+import pytest
+
+from american_toad import Game, Move, solve
+from american_toad.solver import search, verdicts
+from american_toad.solver.layout import pack, shape, unpack
+from american_toad.solver.lines import replaying, tidying
+from american_toad.solver.steps import after, stepper
+from american_toad.tasks import run
+from tests.games import careless, layout, played, solution
+from tests.solver.losses import fallible, lost_games, stages
+from tests.solver.small import MIXES
+
+every_mix = pytest.mark.parametrize("rules", MIXES, ids=str)
+
+
+@every_mix
+def test_the_solver_has_the_same_moves_as_the_engine(rules):
+    luck, moves = Random(1), stepper(rules)
+    for deal in (1, 2):
+        positions = (
+            played(deal, rules, solution(deal, rules)).positions + careless(deal, rules).positions
+        )
+        for position in luck.sample(positions, 80):
+            for _ in range(4):
+                start = pack(position)
+                steps = list(moves.legal(start))
+                ours = [shape(after(start, step)) for step in steps]
+                assert ours == [shape(pack(position.play(unpack(s, position)))) for s in steps]
+                legal = position.legal_moves()
+                assert position.won or set(ours) == {shape(pack(position.after(m))) for m in legal}
+                position = position.after(luck.choice(legal)) if legal else position
+
+
+@every_mix
+def test_a_win_comes_with_moves_that_win(rules):
+    for deal in range(1, 9):
+        game = Game(deal, rules)
+        game.play_all(solve(game.position, nodes=100_000).moves)
+        assert game.status == "won"
+
+
+@pytest.mark.parametrize(
+    ("deal", "rules"), [(616, "classic"), (682, "classic"), (717, "classic"), (20, "alternating")]
+)
+def test_rare_wins_are_found_and_nothing_on_the_way_is_called_lost(deal, rules):
+    game = played(deal, rules, solution(deal, rules))
+    assert game.status == "won"
+    for position in game.positions[::4]:
+        assert solve(position, nodes=1500).verdict != "lost"
+
+
+@every_mix
+def test_nothing_before_a_win_is_called_lost(rules):
+    seen = set()
+    for game in lost_games(rules, 1, 4):
+        found = [solve(position, nodes=3000).verdict for position in stages(game)]
+        assert "winnable" not in found[found.index("lost") if "lost" in found else 4 :]
+        seen.update(found)
+    assert "winnable" in seen
+
+
+def test_a_loss_is_proven_while_the_stock_lasts():
+    position = stages(fallible(23, "classic"))[2]
+    assert len(position.stock) > 20
+    assert solve(position, nodes=5000).verdict == "lost"
+
+
+def test_a_win_that_takes_cards_back():
+    moves = solve(fallible(21, "alternating").position, nodes=30_000).moves
+    assert any(move.source.startswith("f") for move in moves)
+
+
+def test_a_won_game_needs_no_moves():
+    result = solve(played(1, "classic", solution(1, "classic")).position)
+    assert (result.verdict, result.moves) == ("winnable", ())
+
+
+def test_a_node_budget_ignores_the_clock(monkeypatch):
+    position = Game(682).position
+    first = solve(position, nodes=100_000)
+    ticks = iter(range(0, 10**9, 1000))
+    monkeypatch.setattr(verdicts, "monotonic", lambda: next(ticks))
+    assert solve(position, nodes=100_000) == first
+    assert solve(position, nodes=first.nodes - 1) == verdicts.Result("unknown", (), first.nodes - 1)
+    assert solve(position, seconds=2).verdict == "unknown"
+
+
+@pytest.mark.parametrize(("deal", "rules", "stage"), [(23, "classic", 2), (5, "alternating", 3)])
+def test_a_search_that_runs_out_of_room_proves_nothing(deal, rules, stage, monkeypatch):
+    position = stages(fallible(deal, rules))[stage]
+    assert solve(position, nodes=20_000).verdict == "lost"
+    monkeypatch.setattr(search, "MOST_POSITIONS", 2)
+    assert solve(position, nodes=20_000).verdict == "unknown"
+
+
+@pytest.mark.parametrize(
+    "budget",
+    [{"seconds": 0}, {"seconds": float("nan")}, {"seconds": "2"}, {"nodes": 0}, {"nodes": 1.5}],
+)
+def test_a_bad_budget_is_named(budget):
+    with pytest.raises(ValueError, match=f"{next(iter(budget))} must be"):
+        solve(Game(1).position, **budget)
+
+
+def test_pointless_moves_are_removed():
+    game = Game(1)
+    while Move.parse("w-t8") not in game.position.legal_moves():
+        game.play("draw")
+    game.play("w-t8")
+    start, rules = pack(game.position), stepper(game.rules)
+    there = next(rules.splits(start))
+    back = next(rules.splits(after(start, there)))
+    line = run(tidying(start, run(search.in_full(start, rules)), rules))
+    assert run(tidying(start, [there, back, *line], rules)) == line
+
+
+def test_a_line_that_does_not_win_is_never_reported():
+    position = layout(s="AH", t1="2H")
+    with pytest.raises(RuntimeError, match="does not win"):
+        run(replaying(position, [stepper(position.rules).turn(pack(position))]))
