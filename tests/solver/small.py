@@ -21,21 +21,21 @@ Label = namedtuple("Label", "layout winnable delicate")
 def small_layout(rules, luck):
     """Most cards are home, and the rest have only a few piles, so that room is scarce."""
     heights = [13] * 8
-    for index in luck.sample(range(8), luck.randint(1, 4)):
-        heights[index] = luck.choice([0, 1, luck.randint(2, 12), *[luck.randint(8, 11)] * 3])
-        if luck.random() < 0.5:  # twins
-            heights[index ^ 4] = min(heights[index] + luck.randint(0, 3), 13)
+    for index in luck.sample(range(4), luck.randint(1, 3)):
+        heights[index] = luck.choice([0, 1, luck.randint(2, 12), *[luck.randint(6, 10)] * 4])
+        if luck.random() < 0.8:  # twins
+            heights[index ^ 4] = min(heights[index] + luck.choice([0, 0, 1, 3]), 13)
     wanted = [4 * height + index % 4 for index, height in enumerate(heights)]
     out = [card for want in wanted for card in range(want, 52, 4)]
     # Roughly in the order they are wanted, or few games could be won at all.
-    disorder = luck.choice([16, 32, 64, 1000])
+    disorder = luck.choice([32, 64, 1000])
     out.sort(key=lambda card: disorder * luck.random() - card)
     children = stepper(rules).children
-    piles = [[out.pop(luck.randrange(len(out)))] for _ in range(min(luck.randint(2, 4), len(out)))]
+    piles = [[out.pop(luck.randrange(len(out)))] for _ in range(min(luck.randint(1, 4), len(out)))]
     for pile in piles:
         while luck.random() < 0.6 and (fit := [c for c in out if c in children[pile[-1]]]):
             pile.append(out.pop(out.index(fit[0])))
-    shares = luck.choice([0, 0.3]), luck.choice([0.3, 1, 3]), luck.choice([0, 1, 1])
+    shares = luck.choice([0, 0, 0.5]), luck.choice([0.3, 1, 3]), luck.choice([0, 1, 1])
     places = luck.choices(range(3), shares, k=len(out))
     reserve, waste, stock = (
         bytes(card for card, at in zip(out, places, strict=True) if at == place)
@@ -44,43 +44,45 @@ def small_layout(rules, luck):
     return tuple(map(bytes, piles)), bytes(wanted), reserve, waste, stock, luck.random() < 0.75
 
 
-def exhaustive(start, rules):
-    """Every layout that can follow, with whether it can be won and whether a move throws that away.
+def exhaustive(start, children, won, key=lambda position: position):
+    """Every position that can follow: whether it can be won, and whether a move throws that away.
 
     Nothing is pruned. None if there are too many.
     """
-    layouts, parents, todo = {shape(start): start}, defaultdict(list), [start]
+    found, parents, todo = {key(start): start}, defaultdict(list), [start]
     while todo:
-        layout = todo.pop()
-        here = shape(layout)
-        for step in rules.legal(layout):
-            child = after(layout, step)
-            parents[key := shape(child)].append(here)
-            if key not in layouts:
-                layouts[key] = child
+        here = key(position := todo.pop())
+        for child in children(position):
+            parents[there := key(child)].append(here)
+            if there not in found:
+                found[there] = child
                 todo.append(child)
-        if len(layouts) > LARGEST:
+        if len(found) > LARGEST:
             return None
-    todo = [key for key, layout in layouts.items() if is_won(layout)]
+    todo = [at for at, position in found.items() if won(position)]
     winnable = set(todo)
     while todo:
         fresh = set(parents[todo.pop()]) - winnable
         winnable |= fresh
         todo += fresh
-    delicate = {parent for key in layouts.keys() - winnable for parent in parents[key]} & winnable
-    return {key: Label(layout, key in winnable, key in delicate) for key, layout in layouts.items()}
+    delicate = {parent for at in found.keys() - winnable for parent in parents[at]} & winnable
+    return {at: Label(position, at in winnable, at in delicate) for at, position in found.items()}
 
 
 @cache
 def small_games(rules):
     """Games labelled in full. Each is the longest end of a careless game that is small enough."""
     luck, moves, games = Random(str(rules)), stepper(rules), []
+
+    def children(layout):
+        return [after(layout, step) for step in moves.legal(layout)]
+
     while len(games) < GAMES:
         start = small_layout(rules, luck)
         line = [start, *(layout for _, layout in playing(start, moves, 0.3, luck))]
         game = None
         for layout in line[::-4]:
-            if not (larger := exhaustive(layout, moves)):
+            if not (larger := exhaustive(layout, children, is_won, shape)):
                 break
             game = larger
         if game and len(game) > 5:

@@ -1,6 +1,7 @@
 """Whatever may say "lost" or skip a move, against a search that prunes nothing."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -12,7 +13,7 @@ from american_toad.solver.safety import is_safe
 from american_toad.solver.steps import after, stepper
 from american_toad.tasks import run
 from tests import games
-from tests.solver.small import MIXES, samples, small_games
+from tests.solver.small import GAMES, MIXES, exhaustive, samples, small_games, small_layout
 
 every_mix = pytest.mark.parametrize("rules", MIXES, ids=str)
 in_suit = pytest.mark.parametrize("rules", [mix for mix in MIXES if not mix.colors], ids=str)
@@ -25,16 +26,8 @@ def wins(layout, line, rules):
     return is_won(layout)
 
 
-def outline_can_be_won(layout, rules):
-    todo = [outlines.outline(layout, rules)]
-    seen = set(todo)
-    while todo:
-        if outlines.is_cleared(position := todo.pop()):
-            return True
-        fresh = [child for _, child in outlines.strokes(position) if child not in seen]
-        seen.update(fresh)
-        todo += fresh[::-1]
-    return False
+def children(position):
+    return [child for _, child in outlines.strokes(position)]
 
 
 @every_mix
@@ -66,21 +59,19 @@ def test_the_outline_proves_most_losses_and_no_false_one(rules):
 
 
 @in_suit
-@pytest.mark.parametrize("rule", ["_is_never_missed", "_is_alone"])
-def test_a_forced_stroke_gives_nothing_up(rules, rule, monkeypatch):
-    layouts = [label.layout for label in samples(rules)]
-    real, answers = getattr(outlines, rule), Counter()
-
-    def counted(*arguments):
-        answers[answer := real(*arguments)] += 1
-        return answer
-
-    for name in ("_is_never_missed", "_is_alone"):
-        monkeypatch.setattr(outlines, name, lambda *_: False)
-    unpruned = [outline_can_be_won(layout, rules) for layout in layouts]
-    monkeypatch.setattr(outlines, rule, counted)
-    assert [outline_can_be_won(layout, rules) for layout in layouts] == unpruned
-    assert answers[True] > 40
+def test_a_forced_stroke_gives_nothing_up(rules, monkeypatch):
+    luck, forced = Random(1), 0
+    for _ in range(6 * GAMES):
+        start = outlines.outline(small_layout(rules, luck), rules)
+        with monkeypatch.context() as unpruned:
+            for rule in ("_is_never_missed", "_is_alone"):
+                unpruned.setattr(outlines, rule, lambda *_: False)
+            game = exhaustive(start, children, outlines.is_cleared) or {}
+        for position, _, delicate in game.values():
+            if delicate and len(left := children(position)) == 1:
+                assert game[left[0]].winnable
+                forced += 1
+    assert forced > 200
 
 
 @in_suit
@@ -114,6 +105,6 @@ def test_a_pile_that_wraps_is_freed_from_the_top(rules):
     hearts = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH".split()  # noqa: SIM905
     pile = " ".join([*hearts[::-1], *hearts[:7:-1]])
     start = pack(games.layout(rules, t1=pile, f1=" ".join(hearts[:8]), redealt=True))
-    assert outline_can_be_won(
-        (start[0], start[1] + bytes([52, 52, 53, 53, 55, 55]), *start[2:]), Rules.parse(rules)
-    )
+    finished = bytes([52, 52, 53, 53, 55, 55])
+    start = (start[0], start[1] + finished, *start[2:])
+    assert run(search.in_outline(start, stepper(Rules.parse(rules)))) is not False

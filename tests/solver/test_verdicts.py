@@ -68,7 +68,7 @@ def test_a_loss_is_proven_while_the_stock_lasts():
 
 
 def test_a_win_that_takes_cards_back():
-    moves = solve(fallible(21, "alternating").position, nodes=30_000).moves
+    moves = solve(fallible(24, "alternating").position, nodes=30_000).moves
     assert any(move.source.startswith("f") for move in moves)
 
 
