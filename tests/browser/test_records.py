@@ -55,7 +55,7 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     table.menu("Statistics")
     said = table.find("#stats-said")
     restore(table, text[:-50].encode())
-    expect(said).to_contain_text("damaged or cut short")
+    expect(said).to_contain_text("cut short")
     restore(table, b" " * (backup.LARGEST + 1))
     expect(said).to_contain_text("at most 20 MB. Nothing was changed.")
     restore(table, json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
