@@ -8,7 +8,8 @@ from american_toad import Game
 from american_toad.player.formats import as_text
 from american_toad.stats import Result
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
-from tests.games import careless, solution, with_long_pile
+from tests.games import solution, with_long_pile
+from tests.solver.losses import lost_games
 
 from .rig import at_most, p95, rig
 
@@ -204,9 +205,7 @@ def _solver(open_game):
     yield at_most("Expert deal found, 95th percentile", p95(times), 3, " s")
 
     # Reviews of badly played games are the longest searches that a player can ask for.
-    for game in (
-        careless(deal, rules) for deal in (2, 16, 79) for rules in ("classic", "alternating")
-    ):
+    for game in (*lost_games("classic", 1, 4), *lost_games("alternating", 1, 4), Game(915)):
         table.follow(game)
         table.shows(game)
         timed("[data-do=review]", "#replay:not([hidden])")

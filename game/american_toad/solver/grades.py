@@ -59,6 +59,9 @@ def finding_deal(rules: Rules, grade: Grade | None, seed: int) -> Task[int]:
         number = 1 + int(luck.random() * _DEALS)
         if grade and (yield from _grading(number, rules, grade)) is not grade:
             continue
+        position = deal(number, rules)
+        if (yield from wins(pack(position), stepper(rules))):  # most do, and it is much quicker
+            return number
         nodes = _EXPERT_NODES if grade is Grade.EXPERT else _QUICK_NODES
-        if (yield from solving(deal(number, rules), nodes=nodes)).verdict is Verdict.WINNABLE:
+        if (yield from solving(position, nodes=nodes)).verdict is Verdict.WINNABLE:
             return number
