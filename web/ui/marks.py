@@ -42,7 +42,7 @@ class Marks:
         self._draw_arrow()
 
     def _draw_arrow(self) -> None:
-        if move := self._pointing:
+        if (move := self._pointing) and STOCK not in (move.source, move.target):
             layout, sizes = self._table.layout, self._table.sizes
             start = layout.extent(move.source, sizes[move.source], move.count)
             end = layout.extent(move.target, sizes[move.target], 1)

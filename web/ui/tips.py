@@ -12,12 +12,13 @@ _MOVES_ENOUGH = 15  # someone who plays this far without looking does not want t
 
 def _tips(position: Position) -> list[tuple[str, str, tuple[str, ...]]]:
     """A title, a text, and the piles to point at."""
-    first, last = rank_name(position.base), rank_name(below(position.base))
+    corner = "" if position.base == 1 else ", round the corner,"
     building = "in alternating colors" if position.rules.colors else "in suit"
     return [
         (
-            f"The base rank is {first}.",
-            f"Every foundation starts with {a_rank(position.base)} and goes up in suit to {last}.",
+            f"The base rank is {rank_name(position.base)}.",
+            f"Each foundation starts with {a_rank(position.base)} and climbs in suit{corner}"
+            f" to {a_rank(below(position.base))}.",
             FOUNDATIONS,
         ),
         (
