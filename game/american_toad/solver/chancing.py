@@ -1,4 +1,4 @@
-"""Finding the win that a small slip leads to: many quick games, each a little different."""
+"""Finding the easy win: the obvious game, and then others with a few moves overlooked."""
 
 from random import Random
 
@@ -16,11 +16,12 @@ _ENDGAME_NODES = 150
 def chancing(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
     """A winning line, or True if none is found."""
     luck = Random(0)
-    for _ in range(_GAMES):
+    for game in range(_GAMES):
         line, end = [], start
-        for step, end in playing(start, rules, _MOST_OVERLOOKED * luck.random(), luck):  # noqa: B007
+        for step, layout in playing(start, rules, game and _MOST_OVERLOOKED * luck.random(), luck):
             yield
             line.append(step)
+            end = layout
         rest = yield from at_most(_ENDGAME_NODES, in_full(end, rules))
         if isinstance(rest, list):
             return line + rest

@@ -1,9 +1,9 @@
 """Dead ends in the waste: cards buried in the last pass that can never be dug out.
 
 When a waste card is played, all the cards below it are still in the waste, and every other card
-drawn so far is on the table. Those must fit in eight piles. Each card therefore has a deadline:
-the latest draw at which they could, for any length of the reserve, and no later than the card
-below it. A waste whose top card is past its deadline is lost.
+drawn so far is on the table. Those must fit in eight piles, and leave a place for it. Each card
+therefore has a deadline: the latest draw at which they could, for any length of the reserve, and
+no later than the card below it. A waste whose top card is past its deadline is lost.
 
 The piles needed are counted suit by suit, so this is for building in suit alone.
 """
@@ -18,10 +18,11 @@ from .layout import Layout
 # The table is one number with a byte for each card: how many are out, how many of those may
 # lead a pile, and how many are home for good. A card that is loose now can never lead a pile.
 _OUT, _LEADS, _HOME = 1, 4, 16
+# The card being played is a guest: it needs a place, but gives none yet. It may have a space.
+_GUEST, _SPACE = 64, 128
 _SUIT_BITS = 13 * 8
 _SUIT = (1 << _SUIT_BITS) - 1
 _ONE = [1 << _SUIT_BITS * (card % 4) + 8 * (card // 4) for card in range(52)]
-_FREE = [(_OUT + _LEADS) * one for one in _ONE]
 _NEVER = 99
 
 # The ways to lay out a suit up to some rank: base cards set aside for the last rank, cards of
@@ -36,14 +37,19 @@ class Deadlines:
     def __init__(self, start: Layout, rules: Rules) -> None:
         piles, wanted, reserve, waste, stock, _ = start
         home = [card for want in wanted for card in range(want % 4, want, 4)]
-        self._applies, self._room = not rules.colors, len(piles)
-        self._all = (
-            _sum(reserve + waste + stock)
-            + _sum(pile[0] for pile in piles if pile)
-            + sum(_OUT * _ONE[card] for pile in piles for card in pile[1:])
-            + sum((_OUT + _HOME * (not rules.takeback)) * _ONE[card] for card in home)
+        # No deal has a space while the reserve lasts, but a position made by hand may.
+        self._applies = not rules.colors and (all(piles) or not reserve)
+        self._room = len(piles)
+        table = (
+            _LEADS * _sum(pile[0] for pile in piles if pile)
+            + _OUT * _sum(b"".join(piles))
+            + (_OUT + _HOME * (not rules.takeback)) * _sum(home)
         )
-        self._reserves = _bottoms(reserve)
+        # For each length of the reserve, the table with no card from the stock or the waste.
+        self._tables = [
+            table + (_OUT + _LEADS) * (_sum(reserve) - rest) for rest in _bottoms(reserve)
+        ]
+        self._all = _sum(waste + stock)
         self._turn_to(b"")
 
     def missed(self, waste: bytes, stock: bytes) -> bool:
@@ -60,7 +66,7 @@ class Deadlines:
         self._too_short: dict[bytes, int] = {}  # by waste, where its scan of the stock got to
 
     def _deadline(self, waste: bytes, most: int) -> tuple[int, int] | None:
-        """The shortest stock at which the top card can leave, and all the cards but the waste.
+        """The shortest stock at which the top card can leave, and the cards played or to come.
 
         None if that is longer than `most`.
         """
@@ -70,31 +76,35 @@ class Deadlines:
             return None
         if not (below := self._deadline(waste[:-1], most)):
             return None
-        least, table = below
+        least, guest = below[0], _ONE[waste[-1]]
+        cards = below[1] - guest
         for left in range(max(least, self._too_short.get(waste, -1) + 1), most + 1):
-            if self._fits(table - self._stocks[left]):
-                found = self._deadlines[waste] = left, table - _FREE[waste[-1]]
+            if self._fits(cards - self._stocks[left], guest):
+                found = self._deadlines[waste] = left, cards
                 return found
         self._too_short[waste] = most
         return None
 
-    def _fits(self, table: int) -> bool:
-        for reserve in self._reserves:
-            cards = table - reserve
-            piles = _piles(cards & _SUIT) + _piles(cards >> _SUIT_BITS & _SUIT)
-            piles += _piles(cards >> 2 * _SUIT_BITS & _SUIT) + _piles(cards >> 3 * _SUIT_BITS)
-            if piles <= self._room:
-                return True
-        return False
+    def _fits(self, played: int, guest: int) -> bool:
+        """Only once the reserve is gone can a card from the waste have a pile of its own."""
+        loose = _OUT * played + _GUEST * guest
+        return self._has_room(self._tables[0] + loose + _LEADS * played + _SPACE * guest) or any(
+            self._has_room(table + loose) for table in self._tables[1:]
+        )
+
+    def _has_room(self, table: int) -> bool:
+        piles = _piles(table & _SUIT) + _piles(table >> _SUIT_BITS & _SUIT)
+        piles += _piles(table >> 2 * _SUIT_BITS & _SUIT) + _piles(table >> 3 * _SUIT_BITS)
+        return piles <= self._room
 
 
 def _sum(cards: Iterable[int]) -> int:
-    return sum(_FREE[card] for card in cards)
+    return sum(_ONE[card] for card in cards)
 
 
 def _bottoms(pile: bytes) -> list[int]:
     """What is left of a pile, for each length."""
-    return list(accumulate((_FREE[card] for card in pile), initial=0))
+    return list(accumulate((_ONE[card] for card in pile), initial=0))
 
 
 @lru_cache(maxsize=1 << 15)
@@ -109,12 +119,17 @@ def _piles(suit: int) -> int:
 
 @cache
 def _with_rank(ways: _Ways, rank: int) -> tuple[_Ways, int]:
-    out, leads, floor = rank & 3, rank >> 2 & 3, rank >> 4
+    out, leads, floor = rank & 3, rank >> 2 & 3, rank >> 4 & 3
     best: dict[tuple[int, int, int], int] = {}
     for aside, home_below, children, piles in ways:
         for home in range(floor, min(home_below, out - children) + 1):
             for bottoms in range(min(leads, out - home) + 1):
-                way = aside, home, out - home - bottoms
-                best[way] = min(best.get(way, _NEVER), piles + bottoms)
+                # What a guest with no place on a foundation adds: a card waiting, or a pile.
+                extras = [(0, 0)]
+                if rank & _GUEST and home == home_below:
+                    extras = [(1, 0), (0, 1)] if rank & _SPACE else [(1, 0)]
+                for waiting, space in extras:
+                    way = aside, home, out - home - bottoms + waiting
+                    best[way] = min(best.get(way, _NEVER), piles + bottoms + space)
     fewest = min(best.values(), default=_NEVER)
     return frozenset((*way, piles - fewest) for way, piles in best.items()), fewest

@@ -36,7 +36,7 @@ def strokes(position: Outline) -> list[tuple[Stroke, Outline]]:
     if reserve:
         card = reserve[-1]
         if census := table[card & mask].loosened(card >> shift):
-            rest = _with(table, card & mask, census), 0, reserve[:-1], waste, stock, redealt
+            rest = _with(table, card & mask, census), spaces, reserve[:-1], waste, stock, redealt
             found.append(((RESERVE, HOME, card), rest))
             if in_suit and _is_never_missed(card >> 2, table[card & 3]):
                 return found

@@ -104,8 +104,8 @@ def _shares(start: Layout, rules: Stepper) -> dict[_Search, int]:
     early = bool(stock) and not redealt
     if rules.rules.takeback:
         if early:
-            return {in_full: 10, chancing: 600, digging: 300}
-        return {in_full: 20, in_outline: 40, chancing: 100, digging: 600}
+            return {chancing: 600, in_full: 10, digging: 300}
+        return {chancing: 100, in_full: 20, in_outline: 40, digging: 600}
     if early:
-        return {in_full: 10, chancing: 300, in_outline: 200, annealing: 600}
-    return {in_full: 10, chancing: 30, in_outline: 500, annealing: 200}
+        return {chancing: 300, in_full: 10, in_outline: 200, annealing: 600}
+    return {chancing: 30, in_full: 10, in_outline: 500, annealing: 200}
