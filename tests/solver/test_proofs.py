@@ -76,15 +76,18 @@ def test_a_forced_stroke_gives_nothing_up(rules, monkeypatch):
 
 @in_suit
 def test_a_missed_deadline_is_a_loss(rules):
-    missed = 0
+    missed, moves, luck = 0, stepper(rules), Random(0)
     for game in small_games(rules):
-        deadlines = Deadlines(next(iter(game.values())).layout, rules)
-        for layout, winnable, delicate in game.values():
-            if layout[5]:
-                judges = [deadlines, Deadlines(layout, rules)] if delicate else [deadlines]
-                if any(judge.missed(layout[3], layout[4]) for judge in judges):
-                    assert not winnable, layout
+        last_pass = [label for label in game.values() if label.layout[5]]
+        starts = [label for label in last_pass if label.delicate][:10] + last_pass[:1] * 5
+        for layout, *_ in starts:
+            deadlines = Deadlines(outlines.outline(layout, rules))
+            for _ in range(15):
+                if deadlines.missed(layout[3], layout[4]):
+                    assert not game[shape(layout)].winnable, layout
                     missed += 1
+                if steps := list(moves.legal(layout)):
+                    layout = after(layout, luck.choice(steps))
     assert missed > 100
 
 

@@ -8,12 +8,10 @@ no later than the card below it. A waste whose top card is past its deadline is 
 The piles needed are counted suit by suit, so this is for building in suit alone.
 """
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate
 
-from ..rules import Rules
-from .layout import Layout
+from .outlines import Outline
 
 # The table is one number with a byte for each card: how many are out, how many of those may
 # lead a pile, and how many are home for good. A card that is loose now can never lead a pile.
@@ -32,38 +30,34 @@ _AT_FIRST: _Ways = frozenset((aside, 2, aside, 0) for aside in range(3))
 
 
 class Deadlines:
-    """For the layouts that can follow from one."""
+    """For the positions that can follow from one in the last pass."""
 
-    def __init__(self, start: Layout, rules: Rules) -> None:
-        piles, wanted, reserve, waste, stock, _ = start
-        home = [card for want in wanted for card in range(want % 4, want, 4)]
+    def __init__(self, start: Outline) -> None:
+        suits, spaces, reserve, waste, stock, redealt = start
         # No deal has a space while the reserve lasts, but a position made by hand may.
-        self._applies = not rules.colors and (all(piles) or not reserve)
-        self._room = len(piles)
-        table = (
-            _LEADS * _sum(pile[0] for pile in piles if pile)
-            + _OUT * _sum(b"".join(piles))
-            + (_OUT + _HOME * (not rules.takeback)) * _sum(home)
+        self._applies = redealt and len(suits) == 4 and not (spaces and reserve)
+        if not self._applies:
+            return
+        table = sum(
+            weight * int.from_bytes(counts, "little") << _SUIT_BITS * index
+            for index, suit in enumerate(suits)
+            for weight, counts in (
+                (_OUT, suit.loose),
+                (_OUT + _LEADS, suit.bottoms),
+                (_HOME, suit.floor),
+            )
         )
+        self._room = spaces + sum(sum(suit.bottoms) for suit in suits)
         # For each length of the reserve, the table with no card from the stock or the waste.
-        self._tables = [
-            table + (_OUT + _LEADS) * (_sum(reserve) - rest) for rest in _bottoms(reserve)
-        ]
-        self._all = _sum(waste + stock)
-        self._turn_to(b"")
+        rests = _bottoms(reserve)
+        self._tables = [table + (_OUT + _LEADS) * (rests[-1] - rest) for rest in rests]
+        self._stocks = _bottoms(stock)
+        self._deadlines = {b"": (0, _bottoms(waste + stock)[-1])}
+        self._too_short: dict[bytes, int] = {}  # by waste, where its scan of the stock got to
 
     def missed(self, waste: bytes, stock: bytes) -> bool:
-        """Whether this waste is lost, in the last pass with this stock left."""
-        if not self._applies:
-            return False
-        if not self._stock.startswith(stock):
-            self._turn_to(stock)
-        return not self._deadline(waste, len(stock))
-
-    def _turn_to(self, stock: bytes) -> None:
-        self._stock, self._stocks = stock, _bottoms(stock)
-        self._deadlines = {b"": (0, self._all)}
-        self._too_short: dict[bytes, int] = {}  # by waste, where its scan of the stock got to
+        """Whether this waste is lost, with this stock left."""
+        return self._applies and not self._deadline(waste, len(stock))
 
     def _deadline(self, waste: bytes, most: int) -> tuple[int, int] | None:
         """The shortest stock at which the top card can leave, and the cards played or to come.
@@ -96,10 +90,6 @@ class Deadlines:
         piles = _piles(table & _SUIT) + _piles(table >> _SUIT_BITS & _SUIT)
         piles += _piles(table >> 2 * _SUIT_BITS & _SUIT) + _piles(table >> 3 * _SUIT_BITS)
         return piles <= self._room
-
-
-def _sum(cards: Iterable[int]) -> int:
-    return sum(_ONE[card] for card in cards)
 
 
 def _bottoms(pile: bytes) -> list[int]:

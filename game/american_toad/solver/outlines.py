@@ -91,6 +91,7 @@ def _is_never_missed(rank: int, suit: Census) -> bool:
     So take any win, make the card loose now and copy the rest: every census allows it. The copy
     skips the card's draws. Where the win has the card leading a pile, the copy has a space, or is
     one reserve card ahead and empties that card's pile when the win plays it from the reserve.
+    The card takes no place that another wants, so the copy meets every deadline that the win does.
     """
     if rank < 12 and suit.loose[rank + 1] + suit.bottoms[rank + 1] == 2:
         return True

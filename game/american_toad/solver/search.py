@@ -9,7 +9,7 @@ from itertools import chain
 from ..tasks import Task
 from .deadlines import Deadlines
 from .filling import filling_in
-from .layout import Layout, Step, is_won, shape
+from .layout import STOCK, Layout, Step, is_won, shape
 from .outlines import Stroke, is_cleared, outline, strokes
 from .steps import Stepper, after
 
@@ -18,7 +18,7 @@ MOST_POSITIONS = 150_000  # bounds the memory that a search takes
 
 def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
     """Depth first through the real game, with the likeliest moves first."""
-    deadlines = Deadlines(start, rules.rules)
+    deadlines = Deadlines(outline(start, rules.rules))
     seen = {shape(start)}
     line: list[Step] = []
     stack = [(start, chain(rules.promising(start), rules.legal(start)))]
@@ -31,6 +31,8 @@ def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
             child = after(layout, step)
             if (key := shape(child)) not in seen:
                 seen.add(key)
+                if step[1] == STOCK:  # what follows a redeal is all tried before the next one
+                    deadlines = Deadlines(outline(child, rules.rules))
                 if not (child[5] and deadlines.missed(child[3], child[4])):
                     line.append(step)
                     stack.append((child, chain(rules.promising(child), rules.legal(child))))
@@ -43,15 +45,17 @@ def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
 
 def in_outline(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
     """Depth first through the outline. A win found there is then tried with real cards."""
-    deadlines = Deadlines(start, rules.rules)
     path = [outline(start, rules.rules)]
+    deadlines = Deadlines(path[0])
     line: list[Stroke] = []
     seen, stack, doubt = set(path), [iter(strokes(path[0]))], False
     known = path[0][0][0].known
     while stack and len(seen) + len(known) < MOST_POSITIONS:
         for stroke, child in stack[-1]:
-            if child not in seen and not (child[5] and deadlines.missed(child[3], child[4])):
+            if child not in seen and not (path[-1][5] and deadlines.missed(child[3], child[4])):
                 yield
+                if stroke[1] == STOCK:
+                    deadlines = Deadlines(child)
                 seen.add(child)
                 line.append(stroke)
                 path.append(child)

@@ -107,5 +107,5 @@ def _shares(start: Layout, rules: Stepper) -> dict[_Search, int]:
             return {chancing: 600, in_full: 10, digging: 300}
         return {chancing: 100, in_full: 20, in_outline: 40, digging: 600}
     if early:
-        return {chancing: 300, in_full: 10, in_outline: 200, annealing: 600}
+        return {chancing: 300, in_full: 10, in_outline: 80, annealing: 600}
     return {chancing: 30, in_full: 10, in_outline: 500, annealing: 200}
