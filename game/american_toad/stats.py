@@ -31,7 +31,7 @@ class Result(NamedTuple):
 
     def check(self) -> None:
         deal, rules, started, failed, won, seconds, moves, _ = self
-        if not (deal.isdecimal() and str(int(deal)) == deal and 0 < int(deal) <= LAST_DEAL):
+        if not (deal.isascii() and deal.isdecimal() and deal[0] != "0" and int(deal) <= LAST_DEAL):
             raise wrong_value("deal", deal, "a deal number")
         if rules not in RULE_NAMES:
             raise wrong_value("rules", rules, "a rule set")

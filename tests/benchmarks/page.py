@@ -48,7 +48,7 @@ FRAMES = """() => {
 }"""
 
 
-def measure(benchmarks=()):
+def measure():
     with rig() as (browser, host):
         [worker] = [path for path in host.files if path.endswith("/worker.js")]
         host.files[worker] += MEMORY.encode()
@@ -62,7 +62,7 @@ def measure(benchmarks=()):
                 page.evaluate("text => Object.assign(localStorage, JSON.parse(text))", stored)
             return Table(page).open(host.url(f"{FOLDER}#{game}"))
 
-        for benchmark in benchmarks or (_input, _long_records, _drag, _memory, _solver):
+        for benchmark in (_input, _long_records, _drag, _memory, _solver):
             yield from benchmark(open_game)
             for context in browser.contexts:
                 context.close()

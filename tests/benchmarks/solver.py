@@ -20,7 +20,7 @@ from tests.solver.losses import lost_games, stages
 from .rig import at_most
 
 RULE_SETS = [Rules.parse("classic"), Rules.parse("alternating")]
-FRESH = 500_000  # the first of some deals that played no part in tuning
+FIRST_DEAL = 500_000  # the first of the deals whose lost games are measured
 
 
 def measure(positions=None):
@@ -68,7 +68,7 @@ def _deals(pool):
 
 
 def _lost_games(pool, rules):
-    games = lost_games(rules, FRESH, 100)
+    games = lost_games(rules, FIRST_DEAL, 100)
     unknown, note = _tally(_verdicts(pool, [at for game in games[:50] for at in stages(game)]))
     yield at_most(f"Undecided among 200 from lost games, {rules}", unknown, 6, "", note)
 
@@ -96,7 +96,10 @@ def _finds_the_blunder(game):
 
 
 def _win_rate(rules, grade, seed):
-    start, luck = pack(deal(run(finding_deal(rules, grade, seed)), rules)), Random(FRESH + seed)
+    start, luck = (
+        pack(deal(run(finding_deal(rules, grade, seed)), rules)),
+        Random(FIRST_DEAL + seed),
+    )
     return statistics.mean(run(wins(start, stepper(rules), OVERLOOKS, luck)) for _ in range(50))
 
 

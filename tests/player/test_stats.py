@@ -113,3 +113,12 @@ def test_merging_ignores_order_and_repetition(a, b, c):
     assert a.merged(b) == b.merged(a)
     assert a.merged(b).merged(c) == a.merged(b.merged(c))
     assert a.merged(b).merged(b) == a.merged(b)
+
+
+def test_results_read_once_still_follow_another_tab():
+    profile = Profile()
+    first, second = profile.tab("deal=1"), profile.tab("deal=2")
+    play(second, "draw")
+    assert [result.outcome for result in first.ledger.results()] == ["unfinished"]
+    win(second)
+    assert [result.outcome for result in first.ledger.results()] == ["unaided"]

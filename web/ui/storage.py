@@ -38,7 +38,7 @@ class BrowserStorage:
         # Each call into JavaScript costs, and there may be 10,000 results: fetch them in bulk.
         start = "".join(f"\\u{ord(char):04x}" for char in self._prefix + prefix)
         wanted = window.RegExp.new(f"^{start}")
-        keys = window.Object.keys(self._area).filter(wanted.test.bind(wanted))
+        keys = window.Object.getOwnPropertyNames(self._area).filter(wanted.test.bind(wanted))
         texts = keys.map(self._area.getItem.bind(self._area))
         if not keys.length:
             return {}

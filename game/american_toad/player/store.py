@@ -3,8 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Protocol
+from typing import Any, Protocol
 
 from .formats import NewerFormatError, S, Stored, as_text, from_data
 
@@ -15,8 +14,6 @@ NOT_SAVING = (
 )
 DAMAGED = "Some saved data could not be read. It is kept aside, and is part of any backup you make"
 NEWER = "Some saved data is from a newer version of the game. It is kept as it is; reload to update"
-
-_decode = json.JSONDecoder().decode
 
 
 class Storage(Protocol):
@@ -40,6 +37,7 @@ class Store:
         self._report = report
         self._reported: set[str] = set()
         self._memory: dict[str, str] = {}
+        self._parsed: dict[str, dict[str, Any]] = {}  # by prefix, then by text
         self.untouchable: dict[str, str] = {}  # unreadable text that is still under its own key
 
     def read(self, kind: type[S], key: str) -> S | None:
@@ -47,13 +45,15 @@ class Store:
         return None if text is None else self._parse(kind, key, text)
 
     def read_all(self, kind: type[S], prefix: str) -> list[S]:
-        texts = self.texts(prefix)
-        # Decoding them as one list is much quicker. Only a fault needs them taken one by one.
-        with suppress(ValueError, RecursionError):
-            if len(items := _decode(f"[{','.join(texts.values())}]")) == len(texts):
-                return [from_data(kind, item) for item in items]
-        records = [self._parse(kind, key, text) for key, text in texts.items()]
-        return [record for record in records if record is not None]
+        """Always as stored now. Only the texts that are new since the last call are parsed."""
+        known = self._parsed.get(prefix, {})
+        found = [
+            (text, record)
+            for key, text in self.texts(prefix).items()
+            if (record := known.get(text) or self._parse(kind, key, text))
+        ]
+        self._parsed[prefix] = dict(found)
+        return [record for _, record in found]
 
     def texts(self, prefix: str) -> dict[str, str]:
         unsaved = {key: text for key, text in self._memory.items() if key.startswith(prefix)}
@@ -84,7 +84,7 @@ class Store:
 
     def _parse(self, kind: type[S], key: str, text: str) -> S | None:
         try:
-            return from_data(kind, _decode(text))
+            return from_data(kind, json.loads(text))
         except NewerFormatError:
             self.untouchable[key] = text  # where the newer version will look for it
             self._tell(NEWER)

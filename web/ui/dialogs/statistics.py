@@ -18,6 +18,8 @@ class Statistics:
         self._app, self._daily = app, daily
         self._menu = RulesMenu("stats-rules", self.draw)
         dom.commands({"stats": self._open})
+        # Thousands of results take a moment to parse. It passes unseen while the cards are dealt.
+        dom.later(0.02, lambda: app.player.ledger.results(app.game.rules))
 
     def _open(self) -> None:
         self._menu.rules = self._app.game.rules
