@@ -57,6 +57,19 @@ def test_the_hint_is_the_obvious_move_while_that_wins():
     assert (game.status, hint(game)) == ("won", None)
 
 
+def test_a_hint_holds_a_card_back_only_when_playing_it_is_risky():
+    game, moves, held = Game(682), stepper(Game(682).rules), 0
+    known = solution(682, "classic")  # found without a clock, which a slow machine could outrun
+    plans.remember(run(plans.tracing(game.position, known)), known)
+    while advice := hint(game):
+        step = next(moves.obvious(pack(game.position)), None)
+        if step and (obvious := unpack(step, game.position)) != advice.move:
+            assert not solve(game.position.play(obvious), nodes=3000).moves
+            held += 1
+        game.play(advice.move)
+    assert held
+
+
 def test_without_a_proof_the_hint_is_a_guess(monkeypatch):
     monkeypatch.setattr(hints, "SECONDS", 0.01)
     advice = hint(Game(915))

@@ -43,10 +43,10 @@ def _cooling(start: Outline, luck: Random) -> Task[tuple[_Trace, Outline]]:
         if is_cleared(end):
             break
         other_holds, since = _varied(holds, trace, luck)
-        kept = bisect_left(trace, since, key=lambda moment: moment[0])
-        other, (draws, position) = (
-            (trace[:kept], trace[kept][:2]) if trace[kept:] else ([], (0, start))
-        )
+        # The game is the same up to that draw, so it is taken up from the move before.
+        kept = max(bisect_left(trace, since, key=lambda moment: moment[0]) - 1, 0)
+        other = trace[:kept]
+        draws, position = trace[kept][:2] if trace else (0, start)
         other_end = yield from _playing(other, draws, position, other_holds)
         if luck.random() < exp(min(_cost(end) - _cost(other_end), 0) / _TEMPERATURE):
             holds, trace, end = other_holds, other, other_end

@@ -15,7 +15,7 @@ from .reasons import explain
 from .steps import after, stepper
 from .verdicts import SECONDS, Result, Verdict, solving
 
-_OBVIOUS_NODES = 700  # to show that the obvious move wins too
+_OBVIOUS_NODES = 4000  # to show that the obvious move wins too
 _GUESS_NODES = 2000
 
 
