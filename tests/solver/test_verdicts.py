@@ -87,7 +87,7 @@ def test_a_node_budget_ignores_the_clock(monkeypatch):
     assert solve(position, seconds=2).verdict == "unknown"
 
 
-@pytest.mark.parametrize(("deal", "rules", "stage"), [(23, "classic", 2), (5, "alternating", 3)])
+@pytest.mark.parametrize(("deal", "rules", "stage"), [(69, "classic", 2), (5, "alternating", 3)])
 def test_a_search_that_runs_out_of_room_proves_nothing(deal, rules, stage, monkeypatch):
     position = stages(fallible(deal, rules))[stage]
     assert solve(position, nodes=20_000).verdict == "lost"
