@@ -1,6 +1,7 @@
 """Statistics, backups, settings and tips."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -37,7 +38,8 @@ def test_a_win_counts_even_if_the_tab_closes_during_the_celebration(open_game, h
     table = Table(table.page.context.new_page()).open(host.url(f"{FOLDER}#deal=3"))
     table.menu("Statistics")
     shown = figures(table)
-    assert [shown[row] for row in ("Played", "Won", "Best streak")] == [["1", "1"]] * 3
+    assert [shown[row] for row in ("Won", "Best streak")] == [["1", "1"]] * 2
+    assert shown["Played"][0] == "1"
     assert shown["Win rate"] == ["100%", "100%"]
     expect(table.find("#chart")).to_have_accessible_name("Recent results: 1 won unaided")
 
@@ -61,7 +63,7 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     restore(table, json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
     expect(said).to_have_text("Restored 1 result and 1 game, and your settings.")
     expect(table.find("html")).to_have_attribute("data-felt", "pond")
-    assert figures(table)["Played"] == ["1", "1"]
+    assert figures(table)["Played"] == ["1", "\u2013"]
     restore(table, text.encode("utf-8-sig"))
     expect(said).to_have_text("Everything in it is here already.")
 
@@ -139,3 +141,45 @@ def test_tips_block_nothing_and_come_once(open_game):
     table.shows(played(1, "classic", "draw draw draw"))
     table.press("New game")
     expect(table.reload().find("#tip")).to_be_hidden()
+
+
+def test_tips_outlast_a_reload_and_give_way_to_a_hint(open_game):
+    table = open_game("deal=1")
+    table.play("draw")
+    table.shows(played(1, "classic", "draw"))
+    expect(table.reload().find("#tip")).to_be_visible()
+    slot = table.find("[data-slot=f2]")
+    expect(slot).not_to_have_css("box-shadow", "none")
+    table.press("Hint")
+    expect(slot).to_have_css("box-shadow", "none")
+
+
+def test_the_clock_waits_for_a_replay_and_escape_closes_it(open_game):
+    table = open_game("deal=1")
+    table.page.clock.install()
+    table.play("draw")
+    table.menu("Review")
+    expect(table.find("#replay")).to_be_visible()
+    table.page.clock.fast_forward("05:00:00")
+    table.page.keyboard.press("Escape")
+    expect(table.find("#replay")).to_be_hidden()
+    expect(table.find("#time")).to_have_text(re.compile(r"^\d:\d\d$"))
+    table.page.clock.fast_forward("05:00:00")
+    expect(table.find("#time")).to_have_text(re.compile(r"^5:0\d:\d\d$"))
+
+
+def test_a_win_on_retry_says_so(open_game):
+    game, last = about_to_finish()
+    player = Profile().tab("deal=1")
+    play(player, "draw")
+    player.restart()
+    play(player, *game.moves)
+    table = open_game("deal=2")
+    table.menu("Statistics")
+    restore(table, backup.write(player).encode())
+    expect(table.find("#stats-said")).to_contain_text("Restored")
+    table.press("Close")
+    table.follow(game)
+    table.shows(game)
+    table.play(last)
+    expect(table.find("#won-text")).to_contain_text("on retry")

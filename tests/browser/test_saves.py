@@ -115,3 +115,13 @@ def test_with_storage_full_it_plays_on_and_says_so_once(open_game):
     table.play("draw", "r-t2")
     table.shows(played(1, "classic", "draw draw r-t2"))
     expect(table.find("#alerts > *")).to_have_count(0)
+
+
+def test_a_bad_links_alert_goes_when_a_game_opens(open_game):
+    table = open_game("deal=abc")
+    alerts = table.find("#alerts p")
+    table.follow("deal=1&moves=redeal")
+    expect(alerts).to_contain_text(["Move 1"])
+    expect(alerts).to_have_count(1)
+    table.follow("deal=33")
+    expect(alerts).to_have_count(0)

@@ -110,6 +110,7 @@ def test_review_finds_the_move_that_threw_it_away_and_goes_back(open_game):
     game.seek(review.blunder)
     table.shows(game)
     assert table.state == "playing"
+    expect(table.find("#advice-play")).to_be_visible()
 
 
 def test_show_me_pauses_steps_hands_over_and_wins(open_game):
@@ -127,6 +128,28 @@ def test_show_me_pauses_steps_hands_over_and_wins(open_game):
     table.press("Close")
     table.menu("Show me")
     table.wait_for("won")
+
+
+def test_show_me_waits_behind_a_dialog_and_stops_on_escape(open_game):
+    table = open_game("deal=1")
+    table.menu("Show me")
+    expect(table.find("#demo-pause")).to_be_focused()
+    table.press("Menu")
+    expect(table.find("#demo-pause")).to_have_text("Resume")
+    table.press("Close")
+    table.page.keyboard.press("Escape")
+    expect(table.find("#demo")).to_be_hidden()
+
+
+def test_cancelling_a_graded_deal_keeps_none_of_the_choice(open_game, host):
+    host.gate["worker.js"] = threading.Event()
+    table = open_game("deal=1", service_workers="block")
+    table.menu("Choose a game")
+    table.page.get_by_label("Difficulty").select_option("Expert")
+    table.press("Deal")
+    table.press("Cancel")
+    table.menu("Choose a game")
+    expect(table.page.get_by_label("Difficulty")).to_have_value("winnable")
 
 
 def dealt(table):

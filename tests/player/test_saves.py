@@ -216,3 +216,15 @@ def test_a_card_taken_back_is_kept_until_the_player_plays_it_up(profile):
     assert player.sitting.kept == {position.pile(move.source)[-1]}
     player.play(Move(move.target, move.source))
     assert not player.sitting.kept
+
+
+def test_an_attempt_given_up_before_a_win_does_not_come_back():
+    profile = Profile()
+    player = profile.tab("deal=1")
+    play(player, "draw")
+    player.restart()
+    win(player)
+    player.open_deal(1, Rules())
+    assert player.sitting.game.move_count == 0
+    win(player)
+    assert profile.tab("deal=1").sitting.game.move_count == 0

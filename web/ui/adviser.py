@@ -86,7 +86,8 @@ class Adviser:
         async def judge() -> None:
             verdict = (await self._app.solver.ask("judge", line_of(self._app.game)))["verdict"]
             self._count_aid()
-            dom.set_text("verdict", "?" if verdict == Verdict.UNKNOWN else _VERDICTS[verdict][0])
+            word = "Unsure" if verdict == Verdict.UNKNOWN else _VERDICTS[verdict][0]
+            dom.set_text("verdict", word)
 
         if self._app.player.settings.live_verdict:
             won = self._app.game.position.won

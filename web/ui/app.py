@@ -102,7 +102,6 @@ class App:
 
     def changed(self, before: Position | None = None, moves: Sequence[Move] = ()) -> None:
         """Show the game in play as it now stands, after `moves` were played from `before`."""
-        self._run_clock()
         for errand in self._errands:
             errand.cancel()
         dock.clear_toast()
@@ -119,6 +118,7 @@ class App:
             listener()
         self.marks.point(None)
         self.viewing = viewing
+        self._run_clock()
         in_turn = []
         for move in moves if len(moves) > 1 else ():
             assert before
@@ -162,4 +162,4 @@ class App:
     def _run_clock(self) -> None:
         sitting = self.player.sitting
         playing = sitting.touched and sitting.status is Status.PLAYING
-        sitting.clock.run(playing and not document.hidden)
+        sitting.clock.run(playing and not self.viewing and not document.hidden)

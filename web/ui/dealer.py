@@ -26,7 +26,7 @@ class Dealer:
         dom.on(window, "hashchange", lambda _: self._follow_link())
         dom.commands(
             {
-                "new": lambda: self.new_game(app.game.rules),
+                "new": lambda: self.new_game(app.game.rules, app.player.settings.deals),
                 "restart": lambda: self._begin(self._player.restart, keep_link=True),
                 "go-back": self._go_back,
             }
@@ -36,15 +36,21 @@ class Dealer:
         if not self._follow_link():
             self._app.switch(self._resume_or_deal)
 
-    def new_game(self, rules: Rules) -> None:
-        grade = self._player.settings.deals
+    def new_game(self, rules: Rules, grade: str) -> None:
+        """The grade becomes the player's choice once a deal is found, so Cancel changes nothing."""
+
+        def begin(sit_down: Callable[[], None]) -> None:
+            if grade != self._player.settings.deals:
+                self._player.choose(deals=grade)
+            self._begin(sit_down)
+
         if grade in ("winnable", "any"):
-            self._begin(lambda: self._deal_quickly(rules))
+            begin(lambda: self._deal_quickly(rules))
             return
         label = grade.capitalize()
         self._adviser.ask(
             f"Finding {'an' if label[0] == 'E' else 'a'} {label} deal…",
-            lambda answer: self.open_deal(int(answer["deal"]), rules, label),
+            lambda answer: begin(lambda: self._player.open_deal(int(answer["deal"]), rules, label)),
             "find",
             str(rules),
             grade,
@@ -80,7 +86,7 @@ class Dealer:
             if fragment:
                 self._begin(lambda: self._open_link(fragment), keep_link=True)
         except ValueError as error:
-            dock.alert(f"That link could not be opened. {error}")
+            dock.alert(f"That link could not be opened. {error}", about="link")
             self._forget_link()
             return False
         return bool(fragment)
@@ -94,6 +100,7 @@ class Dealer:
 
     def _begin(self, sit_down: Callable[[], object], *, keep_link: bool = False) -> None:
         self._app.switch(sit_down)
+        dock.settle("link")
         if not keep_link:
             self._forget_link()
         game = self._app.game

@@ -3,6 +3,8 @@
 import asyncio
 from collections import deque
 
+from pyscript import document
+
 from american_toad import Move
 from american_toad.moves import DRAW
 from american_toad.solver import Verdict, explain
@@ -37,6 +39,7 @@ class Demo:
             return
         self._moves = deque(map(Move.parse, answer["moves"]))
         dock.show("demo", "Showing the solution. Make any move to take over.")
+        dock.focus(dom.by_id("demo-pause"))
         self._point()
         self._go_on()
 
@@ -58,8 +61,11 @@ class Demo:
         dom.set_text("demo-pause", "Resume")
 
     def _timed_step(self) -> None:
-        self._step()
-        self._go_on()
+        if document.querySelector("dialog[open]"):  # it hides the table and the Pause button
+            self._pause()
+        else:
+            self._step()
+            self._go_on()
 
     def _single_step(self) -> None:
         self._pause()

@@ -39,13 +39,21 @@ def toasting() -> bool:
     return bool(_toast_timers)
 
 
-def alert(text: str) -> None:
-    """Trouble, which stays until it is dismissed."""
+def alert(text: str, about: str | None = None) -> None:
+    """Trouble, which stays until it is dismissed, or what it is `about` is settled."""
+    if about:
+        settle(about)
     alerts = dom.by_id("alerts")
     if alerts.childElementCount > 1:
         alerts.firstChild.remove()
     button = dom.make("button", "OK", data_do="dismiss")
-    alerts.append(dom.make("p", dom.make("span", f"{text}."), button))
+    alerts.append(dom.make("p", dom.make("span", f"{text}."), button, data_about=about))
+
+
+def settle(about: str) -> None:
+    for line in dom.by_id("alerts").querySelectorAll(f"[data-about={about}]"):
+        _leave(line)
+        line.remove()
 
 
 def dismiss() -> None:
@@ -72,8 +80,9 @@ def hide(*panels: str) -> None:
 
 
 def focus(element: dom.Element) -> None:
-    """Never scrolls, which in an embed would move the host's page."""
-    element.focus(to_js({"preventScroll": True}))
+    """An embed must neither scroll its host's page nor take the focus from it."""
+    if not dom.embedded or document.hasFocus():
+        element.focus(to_js({"preventScroll": True}))
 
 
 def _leave(container: dom.Element) -> None:

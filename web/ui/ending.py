@@ -52,7 +52,10 @@ class Ending:
         if status is Status.WON:
             moves = narration.counted(sitting.game.move_count, "move")
             time = f" in {narration.clock_time(sitting.clock.seconds)}"
-            dom.set_text("won-text", moves + time * (not self._app.player.settings.hide_clock))
+            player = self._app.player
+            result = player.ledger.get(sitting.game.deal, sitting.game.rules)
+            retry = ", on retry" if result and result.outcome == "retry" else ""
+            dom.set_text("won-text", moves + time * (not player.settings.hide_clock) + retry)
             dock.say(f"You won! All the cards are home after {moves}.")
         if before and before[0] is sitting and status is not Status.PLAYING:
             host.tell(status, sitting)

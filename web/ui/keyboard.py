@@ -48,12 +48,8 @@ class Keyboard:
         )
 
     def _key(self, event: dom.Event) -> None:
-        if (
-            event.ctrlKey
-            or event.metaKey
-            or event.altKey
-            or dom.closest(event.target, "dialog, input")
-        ):
+        busy = "dialog" if event.key == "Escape" else "dialog, input"
+        if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event.target, busy):
             return
         if self._handle(event.key.lower(), repeat=event.repeat, target=event.target):
             event.preventDefault()
@@ -89,8 +85,11 @@ class Keyboard:
             self._hand.select(*self._hand.held)
         elif self._app.table.layout.spread:
             self._app.table.spread(None)
+        elif self._app.viewing:
+            dom.do("replay-close")
         else:
             dom.do("cancel")
+            dom.do("demo-stop")
 
     def _stepped(self, key: str) -> Cursor:
         table = self._app.table

@@ -1,6 +1,6 @@
 """Put the parts together and deal."""
 
-from pyscript import document, window
+from pyscript import window
 
 from american_toad.player.player import Player
 from american_toad.player.store import Store
@@ -50,9 +50,8 @@ def main() -> None:
     dom.listen_for_commands()
 
     dealer.open_first_game()
-    if not app.player.settings.tips_seen and not app.game.move_count:
-        tips.start()
-    if dom.embedded and document.hasFocus():  # it is here already, from the Play button
+    tips.offer()
+    if dom.embedded:  # the focus was on the Play button
         dock.focus(app.table.slots["s"])
     started()
     host.tell("ready", app.player.sitting)

@@ -30,12 +30,16 @@ class Replay:
                 "review": lambda: adviser.ask_of_game("review", self._reviewed, "Reviewing…"),
                 "replay-step": lambda step: self._step(int(step)),
                 "replay-close": app.changed,
-                "rewind": lambda: app.undo(self._review["last_winnable"]),
+                "rewind": self._rewind,
             }
         )
 
     def watch(self, game: Game) -> None:
         self._open(game, {}, f"Deal {game.deal}, move by move.", 0)
+
+    def _rewind(self) -> None:
+        self._app.undo(self._review["last_winnable"])
+        dom.do("hint")  # the move that wins from here
 
     def _reviewed(self, review: Answer) -> None:
         game, last = self._app.game.copy(), review["last_winnable"]

@@ -64,7 +64,8 @@ class StatusLine:
             dom.by_id(button).ariaDisabled = "false" if enabled else "true"
 
     def _draw_clock(self) -> None:
-        dom.set_text("time", narration.clock_time(self._app.player.sitting.clock.seconds))
+        time = narration.clock_time(self._app.player.sitting.clock.seconds)
+        dom.set_text("time", "\u2013" if self._app.viewing else time)
 
     def _tick(self) -> None:
         self._draw_clock()

@@ -43,6 +43,11 @@ class Tips:
         app.on_change.append(self._changed)
         dom.commands({"tips": self.start, "tip-next": self._next, "tips-done": self._done})
 
+    def offer(self) -> None:
+        """To a player who has neither seen them through nor played on without them."""
+        if not self._app.player.settings.tips_seen and self._app.game.move_count <= _MOVES_ENOUGH:
+            self.start()
+
     def start(self) -> None:
         self._index, self._changes = 0, 0
         self._draw(speak=True)

@@ -67,7 +67,8 @@ def doing_text(position: Position, move: Move) -> str:
     """A move as part of a sentence: "moving the 7 of hearts onto the 8 of hearts"."""
     if move in (DRAW, REDEAL):
         return f"{move}ing"
-    cards = "the " * (move.count == 1) + held_text(position, move.source, move.count)
+    card = position.pile(move.source)[-move.count]
+    cards = f"the {card.name}" + " and the cards on it" * (move.count > 1)
     if move.target in FOUNDATIONS:
         return f"playing {cards} to a foundation"
     pile = position.pile(move.target)

@@ -82,11 +82,8 @@ class Player:
         elif (own := self.shelf.in_this_tab("")) and own.link == link:
             sitting = self.shelf.take(own)
         else:
-            sitting = self.shelf.newest(
-                lambda save: (
-                    save.status == Status.PLAYING
-                    and (save.game == line or (save.link, save.seat) == (link, ""))
-                )
+            sitting = self.shelf.unfinished(
+                lambda save: save.game == line or (save.link, save.seat) == (link, "")
             )
         sitting = sitting or Sitting.of(game, counts=not game.move_count)
         sitting.save = sitting.save._replace(link=link)
@@ -94,16 +91,13 @@ class Player:
 
     def open_deal(self, deal: int, rules: Rules, label: str = "", *, afresh: bool = False) -> None:
         """Begin a deal or, unless `afresh`, go on with it if it was left unfinished."""
-        wanted = (str(deal), str(rules), Status.PLAYING, True, True)
-        sitting = (
-            None
-            if afresh
-            else self.shelf.newest(
-                lambda save: (
-                    (save.deal, save.rules, save.status, save.counts, save.touched) == wanted
-                )
+
+        def wanted(save: Save) -> bool:
+            return (
+                (save.deal, save.rules) == (str(deal), str(rules)) and save.counts and save.touched
             )
-        )
+
+        sitting = None if afresh else self.shelf.unfinished(wanted)
         self.sit(sitting or Sitting.of(Game(deal, rules), label=label))
 
     def restart(self) -> None:

@@ -37,6 +37,11 @@ class Shelf:
     def newest(self, wanted: Callable[[Save], bool]) -> Sitting | None:
         return next(filter(None, map(self.take, filter(wanted, self.saves()))), None)
 
+    def unfinished(self, wanted: Callable[[Save], bool]) -> Sitting | None:
+        """The latest such game, unless it is over: those before it were given up."""
+        sitting = self.newest(wanted)
+        return sitting if sitting and sitting.save.status == "playing" else None
+
     def put(self, save: Save, before: Save) -> Save:
         """Store a game that was `before` when this tab last saw it, and return it as stored.
 

@@ -50,8 +50,7 @@ class Choose:
             dom.set_text("choose-said", f"{error}.")
             return
         dom.close_dialog()
-        self._app.player.choose(deals=self._field("deals").value)
         if deal:
             self._dealer.open_deal(deal, self._rules())
         else:
-            self._dealer.new_game(self._rules())
+            self._dealer.new_game(self._rules(), self._field("deals").value)

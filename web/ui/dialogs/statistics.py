@@ -11,6 +11,7 @@ from .daily import Daily
 from .rules_menu import RulesMenu
 
 _BARS = 30
+_NONE = "\u2013"
 
 
 class Statistics:
@@ -30,6 +31,7 @@ class Statistics:
     def draw(self) -> None:
         results = self._app.player.results(self._menu.rules)
         every, unaided = _cells(figures(results)), _cells(figures(results, unaided=True))
+        unaided |= {"Played": _NONE, "Of those, on retry": _NONE}
         rows = (
             dom.make(
                 "tr",
@@ -45,16 +47,15 @@ class Statistics:
 
 
 def _cells(sums: Figures) -> dict[str, str]:
-    none = "\u2013"
     return {
         "Played": f"{sums.played:,}",
         "Won": f"{sums.won:,}",
         "Of those, on retry": f"{sums.retries:,}",
-        "Win rate": none if sums.win_rate is None else f"{sums.win_rate:.0%}",
+        "Win rate": _NONE if sums.win_rate is None else f"{sums.win_rate:.0%}",
         "Current streak": f"{sums.streak:,}",
         "Best streak": f"{sums.best_streak:,}",
-        "Best time": none if sums.best_seconds is None else clock_time(sums.best_seconds),
-        "Fewest moves": none if sums.fewest_moves is None else f"{sums.fewest_moves:,}",
+        "Best time": _NONE if sums.best_seconds is None else clock_time(sums.best_seconds),
+        "Fewest moves": _NONE if sums.fewest_moves is None else f"{sums.fewest_moves:,}",
     }
 
 
