@@ -30,10 +30,13 @@ _SPOT = """([pile, count]) => {
   const covered = next?.x === box.x;
   return [box.x + box.width / 2, covered ? (box.y + next.y) / 2 : box.y + box.height * 0.15];
 }"""
-_STILL = """async () => {
+# `evaluate` has no time limit of its own.
+_STILL = """() => new Promise(async (resolve, reject) => {
+  const limit = setTimeout(() => reject(new Error("the table never came to rest")), 60_000);
   await new Promise(requestAnimationFrame);
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-}"""
+  resolve(clearTimeout(limit));
+})"""
 
 
 def launch(playwright, *arguments):

@@ -1,7 +1,6 @@
 """Statistics, backups, settings and tips."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
@@ -155,22 +154,26 @@ def test_tips_outlast_a_reload_and_give_way_to_a_hint(open_game):
 
 
 def test_the_clock_waits_for_a_replay_and_escape_closes_it(open_game):
+    saved_clock = """() => {
+      dispatchEvent(new Event("pagehide"));  // which saves
+      return JSON.parse(sessionStorage.getItem(`${toad.keyPrefix}seat:`)).clock;
+    }"""
     table = open_game("deal=1")
-    table.page.clock.install()
     table.play("draw")
     table.menu("Review")
     expect(table.find("#replay")).to_be_visible()
-    table.page.clock.fast_forward("05:00:00")
+    stopped = table.page.evaluate(saved_clock)
+    table.press("Previous move")
+    assert table.page.evaluate(saved_clock) == stopped
     table.page.keyboard.press("Escape")
     expect(table.find("#replay")).to_be_hidden()
-    expect(table.find("#time")).to_have_text(re.compile(r"^\d:\d\d$"))
-    table.page.clock.fast_forward("05:00:00")
-    expect(table.find("#time")).to_have_text(re.compile(r"^5:0\d:\d\d$"))
+    table.play("draw")
+    assert table.page.evaluate(saved_clock) > stopped
 
 
 def test_a_win_on_retry_says_so(open_game):
     game, last = about_to_finish()
-    player = Profile().tab("deal=1")
+    player = Profile(start=1000).tab("deal=1")
     play(player, "draw")
     player.restart()
     play(player, *game.moves)

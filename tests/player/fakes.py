@@ -24,10 +24,10 @@ class Storage(dict):
 
 
 class Profile:
-    def __init__(self):
+    def __init__(self, start=1_800_000_000_000):
         self.storage = Storage()
         self.reports = []
-        self._clock = itertools.count(1_800_000_000_000, 1000)
+        self._clock = itertools.count(start, 1000)
 
     def tab(self, link=None, *, session=None, embed=""):
         """Open a tab. Passing an earlier tab's `session` reloads it."""
