@@ -73,8 +73,8 @@ def test_a_click_sends_a_card_and_undo_and_redo_follow(open_game):
 
 def test_input_does_not_wait_for_an_animation(open_game):
     table = open_game(played(1, "classic", "r-t2 draw draw draw"), reduced_motion="no-preference")
-    table.find("html").evaluate("html => html.style.setProperty('--glide', '600s')")
     stock, waste = table.spot("s"), table.spot("w")
+    table.find("html").evaluate("html => html.style.setProperty('--glide', '600s')")
     table.page.mouse.click(*stock)
     table.page.mouse.click(*waste)
     table.shows(played(1, "classic", "r-t2 draw draw draw draw w-t1"))
