@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 
 from ..game import Game
 from ..rules import CLASSIC, Rules
+from ..solver.verdicts import SECONDS
 
 
 def add_game(command: ArgumentParser) -> None:
@@ -18,7 +19,9 @@ def add_common(command: ArgumentParser) -> None:
 
 def add_budget(command: ArgumentParser) -> None:
     budget = command.add_mutually_exclusive_group()
-    budget.add_argument("--seconds", type=float, default=2, metavar="S", help="default: 2")
+    budget.add_argument(
+        "--seconds", type=float, default=SECONDS, metavar="S", help=f"default: {SECONDS:g}"
+    )
     budget.add_argument("--nodes", type=int, metavar="N", help="a budget alike on every machine")
 
 
