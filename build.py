@@ -13,7 +13,7 @@ def main() -> None:
     if __spec__ is not None:
         sys.exit("This build.py hides `python -m build`. For a wheel, run `pip wheel .` instead")
     sys.path[:0] = [str(ROOT / "game"), str(ROOT / "web")]
-    from american_toad import hosting
+    from american_toad.cli import hosting
     from bundler import checks, project, site
 
     parser = argparse.ArgumentParser(description=__doc__)

@@ -6,7 +6,7 @@ import statistics
 
 from american_toad import Game
 from american_toad.player.formats import as_text
-from american_toad.stats import Result
+from american_toad.player.stats import Result
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
 from tests.games import solution, with_long_pile
 from tests.solver.losses import lost_games

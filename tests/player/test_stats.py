@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from american_toad import Rules
-from american_toad.stats import Figures, Result, figures
+from american_toad.player.stats import Figures, Result, figures
 from tests.games import solution
 from tests.player.fakes import Profile, play, win
 

@@ -8,7 +8,7 @@ import pytest
 
 from american_toad.player.saves import Save
 from american_toad.player.settings import CHOICES, Settings
-from american_toad.stats import Result
+from american_toad.player.stats import Result
 from bundler.project import ROOT
 from tests.browser.server import STRICT_POLICY
 from tests.terminal.commands import TOAD, output

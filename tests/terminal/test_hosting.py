@@ -2,8 +2,8 @@ import socket
 
 import pytest
 
-from american_toad import hosting
-from american_toad.hosting import RECEIPT, HostingError, export
+from american_toad.cli import hosting
+from american_toad.cli.hosting import RECEIPT, HostingError, export
 from bundler.npm import read_tree, write_tree
 from bundler.project import SITE
 from tests.terminal.commands import TOAD, complaint, fetch, output, serving
@@ -32,7 +32,7 @@ def test_a_port_in_use_or_out_of_range_is_one_line():
 
 
 def test_a_checkout_that_is_not_built_says_so(monkeypatch, tmp_path):
-    monkeypatch.setattr(hosting, "__file__", str(tmp_path / "game/american_toad/hosting.py"))
+    monkeypatch.setattr(hosting, "__file__", str(tmp_path / "game/american_toad/cli/hosting.py"))
     with pytest.raises(HostingError, match=r"python build\.py"):
         hosting.built_site()
 

@@ -10,9 +10,7 @@ from . import npm
 from .project import ROOT, WEB, Files
 
 # These run only from a terminal.
-_TERMINAL = tuple(
-    f"american_toad/{name}" for name in ("__main__.py", "cli/", "hosting.py", "survey.py")
-)
+_TERMINAL = ("american_toad/__main__.py", "american_toad/cli/")
 
 
 def game_sources() -> Files:

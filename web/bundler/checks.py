@@ -11,6 +11,7 @@ from .project import ROOT, BuildError, run
 
 _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_SOURCES = os.pathsep.join(str(ROOT / folder) for folder in ("game", "web"))
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
@@ -24,13 +25,14 @@ def test(arguments: list[str], *, other_browsers: bool) -> None:
     _tool("ruff", "check")
     _tool("ruff", "format", "--check")
     _tool("mypy")
+    _check_layers()
     _tool("pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
 
 
 def bench(arguments: list[str]) -> None:
     _install("test")
     _provide_chromium()
-    os.environ["PYTHONPATH"] = os.pathsep.join(str(ROOT / folder) for folder in ("game", "web"))
+    os.environ["PYTHONPATH"] = _SOURCES
     _tool("tests.benchmarks", *arguments)
 
 
@@ -52,6 +54,12 @@ def _install(*groups: str) -> None:
     run(
         _PYTHON, "-m", "pip", "install", "--quiet", *wanted, failure="pip could not fetch the tools"
     )
+
+
+def _check_layers() -> None:
+    linter, found = _PYTHON.with_name("lint-imports"), {**os.environ, "PYTHONPATH": _SOURCES}
+    if subprocess.run([linter, "--no-cache"], cwd=ROOT, env=found, check=False).returncode:
+        raise BuildError("An import goes against the layers in .importlinter")
 
 
 def _provide_chromium() -> None:

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from ..hosting import HostingError
 from . import deal, site, solve, survey
+from .hosting import HostingError
 
 _COMMANDS = {
     "serve": ("play in the browser, from this machine", site.set_up_serve),

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from .. import hosting
+from . import hosting
 
 
 def set_up_serve(command: ArgumentParser) -> None:

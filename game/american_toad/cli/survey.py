@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from ..rules import Rules
 from ..solver import Verdict
-from ..survey import interval, survey
 from . import options
+from .winnability import interval, survey
 
 _BAR_WIDTH = 30
 

@@ -4,13 +4,13 @@ import json
 from typing import Any, NamedTuple
 
 from ..errors import quoted
-from ..stats import Result
 from . import settings
 from .formats import VERSION, NewerFormatError, S, as_data, check_version, from_data
 from .player import Player
 from .saves import Save
 from .settings import Settings
 from .sitting import Sitting
+from .stats import Result
 from .store import ASIDE, aside_key, digest
 
 FORMAT = "american-toad-backup"

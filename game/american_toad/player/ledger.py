@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from ..stats import Result
+from .stats import Result
 from .store import Store
 
 

@@ -7,13 +7,13 @@ from typing import Any
 from ..game import Game, Status
 from ..moves import Move
 from ..rules import Rules
-from ..stats import Result
 from . import settings
 from .ledger import Ledger
 from .saves import Save
 from .settings import Settings
 from .shelf import Shelf
 from .sitting import Sitting
+from .stats import Result
 from .store import Store, digest
 
 

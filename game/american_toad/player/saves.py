@@ -8,7 +8,7 @@ from ..cards import Card
 from ..errors import wrong_value
 from ..game import Game
 from ..rules import Rules
-from ..stats import RULE_NAMES, check_numbers
+from .stats import RULE_NAMES, check_numbers
 
 _HEAD = re.compile(r"deal=([1-9][0-9]{0,20})&rules=([a-z+]+)(?:&moves=|$)")
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..errors import wrong_value
-from ..stats import check_numbers
+from .stats import check_numbers
 
 KEY = "settings"
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from american_toad.player.narration import OUTCOMES, clock_time
-from american_toad.stats import Figures, Result, figures
+from american_toad.player.stats import Figures, Result, figures
 
 from .. import dom
 from ..app import App

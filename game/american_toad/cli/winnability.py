@@ -6,9 +6,9 @@ import signal
 from collections.abc import Iterator
 from functools import partial
 
-from .deals import deal
-from .rules import Rules
-from .solver import Verdict, solve
+from ..deals import deal
+from ..rules import Rules
+from ..solver import Verdict, solve
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 

@@ -38,7 +38,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 def built_site() -> Path:
     """The site inside the installed package or, in a checkout, the one last built."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     for site in (package / "site", package.parents[1] / "_site"):
         if (site / "index.html").is_file():
             return site
