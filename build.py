@@ -14,7 +14,7 @@ def main() -> None:
         sys.exit("This build.py hides `python -m build`. For a wheel, run `pip wheel .` instead")
     sys.path[:0] = [str(ROOT / "game"), str(ROOT / "web")]
     from american_toad.cli import hosting
-    from bundler import checks, project, site
+    from bundler import checks, project
 
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command")
@@ -29,6 +29,9 @@ def main() -> None:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
     try:
+        checks.provide_jinja()
+        from bundler import site
+
         print(f"Built {site.build()}", flush=True)
         if options.command == "serve":
             hosting.serve(project.SITE, options.port)

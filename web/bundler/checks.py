@@ -5,14 +5,24 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from importlib.util import find_spec
 from pathlib import Path
 
 from .project import ROOT, BuildError, run
 
 _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/python*/site-packages"
 _SOURCES = os.pathsep.join(str(ROOT / folder) for folder in ("game", "web"))
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def provide_jinja() -> None:
+    """The build's one Python library. Where this Python lacks it, borrow that of the tools."""
+    if not find_spec("jinja2"):
+        if not any(_VENV.glob(f"{_PACKAGES}/jinja2")):
+            _install()
+        sys.path += map(str, _VENV.glob(_PACKAGES))
 
 
 def test(arguments: list[str], *, other_browsers: bool) -> None:
@@ -49,8 +59,9 @@ def _install(*groups: str) -> None:
     if not _PYTHON.exists():
         failure = "Python's venv module is needed. On Debian or Ubuntu, install python3-venv"
         run(sys.executable, "-m", "venv", _VENV, failure=failure)
-    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
-    wanted = [pin for group in groups for pin in pins[group]]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    wanted = project["build-system"]["requires"]
+    wanted += [pin for group in groups for pin in project["dependency-groups"][group]]
     run(
         _PYTHON, "-m", "pip", "install", "--quiet", *wanted, failure="pip could not fetch the tools"
     )

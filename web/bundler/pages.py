@@ -1,12 +1,15 @@
-"""Fill in the HTML: `{{name}}` is a value, and `{{> name}}` another file of static/html."""
+"""The pages, from the Jinja templates in static/html, and their styles."""
 
 import re
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from american_toad.piles import FOUNDATIONS, TABLEAU
 
 from .project import STATIC, Files
 
-_STYLES = ("theme", "frame", "table", "cards", "dock", "dialogs")
+_PAGES = ("index.html", "embed.html", "example.html")
+_STYLES = ("theme", "frame", "table", "cards", "dock", "dialogs", "boot")
 
 
 def styles() -> str:
@@ -15,21 +18,13 @@ def styles() -> str:
 
 
 def files(app: str) -> Files:
-    values = {"app": app, "foundations": _slots(FOUNDATIONS), "tableau": _slots(TABLEAU)}
-    pages = ("index", "embed", "example")
-    return {f"{page}.html": _filled(page, values).encode() for page in pages}
-
-
-def _filled(name: str, values: dict[str, str]) -> str:
-    html = (STATIC / "html" / f"{name}.html").read_text("utf-8")
-    return re.sub(
-        r"{{(> )?([\w/-]+)}}",
-        lambda tag: _filled(tag[2], values) if tag[1] else values[tag[2]],
-        html,
+    templates = Environment(
+        loader=FileSystemLoader(STATIC / "html"),
+        undefined=StrictUndefined,
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
     )
-
-
-def _slots(names: tuple[str, ...]) -> str:
-    return "".join(
-        f'<button data-slot="{name}" tabindex="-1" aria-label="Empty"></button>' for name in names
-    )
+    values = {"app": app, "foundations": FOUNDATIONS, "tableau": TABLEAU}
+    return {page: templates.get_template(page).render(values).encode() for page in _PAGES}
