@@ -3,8 +3,9 @@
 import pytest
 
 from american_toad import Card, Game, hint, solve
-from american_toad.solver import explain, hints, plans, reviewing, safe_move
+from american_toad.solver import Memory, explain, hinting, judging, reviewing, safe_move, verdicts
 from american_toad.solver.layout import pack, unpack
+from american_toad.solver.memory import tracing
 from american_toad.solver.player import playing, wins
 from american_toad.solver.steps import stepper
 from american_toad.tasks import run
@@ -13,20 +14,14 @@ from tests.solver.losses import fallible
 from tests.solver.small import MIXES
 
 
-@pytest.fixture(autouse=True)
-def forgetful():
-    plans.forget()
-
-
-def follow_hints(game, each_time=lambda: None):
-    seen = {game.position}
-    while advice := hint(game):
+def follow_hints(game, *, forgetful=False):
+    seen, memory = {game.position}, Memory()
+    while advice := hint(game, memory=Memory() if forgetful else memory):
         assert advice.proven
         assert advice.reason
         game.play(advice.move)
         assert game.position not in seen
         seen.add(game.position)
-        each_time()
     assert game.status == "won"
 
 
@@ -47,7 +42,7 @@ def test_hints_rescue_a_game_with_no_obvious_move_left(deal):
 
 
 def test_hints_do_not_go_round_when_nothing_is_remembered():
-    follow_hints(fallible(2, "alternating"), plans.forget)
+    follow_hints(fallible(2, "alternating"), forgetful=True)
 
 
 def test_the_hint_is_the_obvious_move_while_that_wins():
@@ -59,9 +54,9 @@ def test_the_hint_is_the_obvious_move_while_that_wins():
 
 def test_a_hint_holds_a_card_back_only_when_playing_it_is_risky():
     game, moves, held = Game(682), stepper(Game(682).rules), 0
-    known = solution(682, "classic")  # found without a clock, which a slow machine could outrun
-    plans.remember(run(plans.tracing(game.position, known)), known)
-    while advice := hint(game):
+    known, memory = solution(682, "classic"), Memory()
+    memory.remember(run(tracing(game.position, known)), known)
+    while advice := hint(game, memory=memory):
         step = next(moves.obvious(pack(game.position)), None)
         if step and (obvious := unpack(step, game.position)) != advice.move:
             assert not solve(game.position.play(obvious), nodes=3000).moves
@@ -70,11 +65,31 @@ def test_a_hint_holds_a_card_back_only_when_playing_it_is_risky():
     assert held
 
 
-def test_without_a_proof_the_hint_is_a_guess(monkeypatch):
-    monkeypatch.setattr(hints, "SECONDS", 0.01)
-    advice = hint(Game(915))
+def test_without_a_proof_the_hint_is_a_guess():
+    advice = hint(Game(915), nodes=500)
     assert (advice.proven, advice.verdict) == (False, "unknown")
     assert advice.move in Game(915).position.legal_moves()
+
+
+@pytest.mark.parametrize("aid", [judging, hinting, reviewing])
+def test_the_clock_has_no_say_in_an_aid(aid, monkeypatch):
+    game = fallible(16, "classic") if aid is reviewing else Game(19)
+    answer, ticks = run(aid(game, memory=Memory())), iter(range(0, 10**9, 1000))
+    monkeypatch.setattr(verdicts, "monotonic", lambda: next(ticks))
+    assert run(aid(game, memory=Memory())) == answer
+
+
+@pytest.mark.parametrize("aid", [judging, hinting, reviewing])
+def test_an_aid_refuses_a_bad_budget_at_once(aid):
+    with pytest.raises(ValueError, match="nodes must be"):
+        aid(Game(1), nodes=0)
+
+
+def test_only_the_memory_given_knows_an_earlier_answer():
+    game, memory = Game(19), Memory()
+    game.play(run(judging(game, memory=memory)).moves[0])
+    assert run(judging(game, nodes=1, memory=memory)).verdict == "winnable"
+    assert run(judging(game, nodes=1)).verdict == "unknown"
 
 
 def test_a_dead_end_has_no_hint():

@@ -87,6 +87,23 @@ def test_a_node_budget_ignores_the_clock(monkeypatch):
     assert solve(position, seconds=2).verdict == "unknown"
 
 
+def test_time_spent_paused_does_not_count(monkeypatch):
+    now = 0
+    monkeypatch.setattr(verdicts, "monotonic", lambda: now)
+
+    def with_long_pauses(task):
+        nonlocal now
+        while True:
+            now += 60
+            try:
+                yield next(task)
+            except StopIteration as end:
+                return end.value
+
+    task = verdicts.solving(Game(19).position, seconds=2)
+    assert run(with_long_pauses(task)).verdict == "winnable"
+
+
 @pytest.mark.parametrize(("deal", "rules", "stage"), [(69, "classic", 2), (5, "alternating", 3)])
 def test_a_search_that_runs_out_of_room_proves_nothing(deal, rules, stage, monkeypatch):
     position = stages(fallible(deal, rules))[stage]

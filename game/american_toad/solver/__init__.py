@@ -4,7 +4,7 @@ from .autoplay import safe_move
 from .daily import FIRST_DAY, LAST_DAY, daily_deal
 from .grades import Grade, finding_deal, grading
 from .hints import Hint, hint, hinting
-from .plans import judging
+from .memory import Memory, judging
 from .reasons import explain
 from .review import Review, reviewing
 from .verdicts import Result, Verdict, solve, solving
@@ -14,6 +14,7 @@ __all__ = [
     "LAST_DAY",
     "Grade",
     "Hint",
+    "Memory",
     "Result",
     "Review",
     "Verdict",

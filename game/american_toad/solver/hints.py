@@ -3,17 +3,16 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from time import monotonic
 
 from ..game import Game
 from ..moves import Move
 from ..position import Position
 from ..tasks import Task, run
-from . import plans
 from .layout import Layout, Step, pack, shape, unpack
+from .memory import NODES, Memory, tracing
 from .reasons import explain
 from .steps import after, stepper
-from .verdicts import SECONDS, Result, Verdict, solving
+from .verdicts import Result, Verdict, check_budget, solving
 
 _OBVIOUS_NODES = 4000  # to show that the obvious move wins too
 _GUESS_NODES = 2000
@@ -29,28 +28,31 @@ class Hint:
     verdict: Verdict
 
 
-def hint(game: Game) -> Hint | None:
+def hint(game: Game, *, nodes: int = NODES, memory: Memory | None = None) -> Hint | None:
     """The move to make, or None if there is nothing to suggest. Proven hints lead to a win."""
-    return run(hinting(game))
+    return run(hinting(game, nodes=nodes, memory=memory))
 
 
-def hinting(game: Game) -> Task[Hint | None]:
-    return _hinting(game.positions)
+def hinting(game: Game, *, nodes: int = NODES, memory: Memory | None = None) -> Task[Hint | None]:
+    """`hint` as a task."""
+    check_budget(nodes=nodes)
+    return _hinting(game.positions, nodes, memory or Memory())
 
 
-def _hinting(history: list[Position]) -> Task[Hint | None]:
+def _hinting(history: list[Position], nodes: int, memory: Memory) -> Task[Hint | None]:
     position = history[-1]
     if position.won:
         return None
-    deadline, since = monotonic() + SECONDS, _last_gain(history)
-    if not plans.recall(history):
+    left, since = nodes, _last_gain(history)
+    if not memory.recall(history):
         # Two searches may disagree about which way to shuffle cards. Retracing the advice since
-        # the last gain finds the line that the player is on, even in a new process.
+        # the last gain finds the line that the player is on, even with an empty memory.
         for end in range(since + 1, len(history)):
-            seconds = deadline - SECONDS / 2 - monotonic()
-            if seconds <= 0 or not (yield from _advising(history[:end], since, seconds)).moves:
+            earlier = yield from _advising(history[:end], since, left, memory)
+            left -= earlier.nodes
+            if left <= 0 or not earlier.moves:
                 break
-    result = yield from _advising(history, since, max(deadline - monotonic(), SECONDS / 4))
+    result = yield from _advising(history, since, max(left, nodes // 2, 1), memory)
     move = result.moves[0] if result.moves else (yield from _guessing(history, since))
     if move is None:
         return None
@@ -63,25 +65,25 @@ def _last_gain(history: Sequence[Position]) -> int:
     return progress.index(max(progress))
 
 
-def _advising(history: Sequence[Position], since: int, seconds: float) -> Task[Result]:
+def _advising(history: Sequence[Position], since: int, nodes: int, memory: Memory) -> Task[Result]:
     """The verdict, with a line that starts with the obvious move if one is quickly found.
 
     A line gives way only to one that avoids the positions since the last gain, so every change
     of plan breaks new ground and there can be only so many.
     """
     position = history[-1]
-    result = yield from plans.deciding(history, seconds)
+    result = yield from memory.deciding(history, nodes)
     move = _obvious(position)
     if not result.moves or move is None or move == result.moves[0]:
         return result
     other = yield from solving(position.after(move), nodes=_OBVIOUS_NODES)
     if other.verdict is Verdict.WINNABLE:
-        ahead = yield from plans.tracing(position.after(move), other.moves)
+        ahead = yield from tracing(position.after(move), other.moves)
         if ahead.keys().isdisjoint(history[since:]):
             moves = (move, *other.moves)
-            plans.remember((yield from plans.tracing(position, moves)), moves)
-            return Result(Verdict.WINNABLE, moves)
-    return result
+            memory.remember((yield from tracing(position, moves)), moves)
+            return Result(Verdict.WINNABLE, moves, result.nodes + other.nodes)
+    return Result(Verdict.WINNABLE, result.moves, result.nodes + other.nodes)
 
 
 def _obvious(position: Position) -> Move | None:

@@ -1,17 +1,17 @@
 """Where was the game lost?"""
 
 from dataclasses import dataclass
-from time import monotonic
+from math import ceil
 
 from ..game import Game
 from ..moves import Move
 from ..position import Position
 from ..tasks import Task
-from .plans import deciding
-from .verdicts import SECONDS, Verdict
+from .memory import Memory
+from .verdicts import Verdict, check_budget
 
-_SECONDS_IN_ALL = 7.5
-_FIRST_LOOK = 0.25
+REVIEW_NODES = 190_000  # about 7.5 seconds in a browser
+_LOOKS = 1 / 30, 1 / 4  # the share of the budget that one position may take, in each round
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,24 +22,28 @@ class Review:
     instead: Move | None  # what wins from `last_winnable`, unless the game stands there
 
 
-def reviewing(game: Game) -> Task[Review]:
-    return _reviewing(game.positions)
+def reviewing(
+    game: Game, *, nodes: int = REVIEW_NODES, memory: Memory | None = None
+) -> Task[Review]:
+    check_budget(nodes=nodes)
+    return _reviewing(game.positions, nodes, memory or Memory())
 
 
-def _reviewing(history: list[Position]) -> Task[Review]:
+def _reviewing(history: list[Position], nodes: int, memory: Memory) -> Task[Review]:
     """All before a winnable position are winnable and all after a lost one lost, so bisect.
 
-    Quick looks narrow the gap first, and the time left goes to the positions that resisted.
+    Quick looks narrow the gap first, and the nodes left go to the positions that resisted.
     """
-    deadline = monotonic() + _SECONDS_IN_ALL
+    left = nodes
     won, lost = -1, len(history)
     line: tuple[Move, ...] = ()
-    for seconds in (_FIRST_LOOK, SECONDS):
+    for share in _LOOKS:
         undecided: list[int] = []
-        while (index := _next_look(won, lost, undecided, len(history))) is not None:
-            if (left := deadline - monotonic()) <= 0:
-                break
-            result = yield from deciding(history[: index + 1], min(seconds, left))
+        while left and (index := _next_look(won, lost, undecided, len(history))) is not None:
+            result = yield from memory.deciding(
+                history[: index + 1], min(ceil(share * nodes), left)
+            )
+            left -= result.nodes
             if result.verdict is Verdict.WINNABLE:
                 won, line = index, result.moves
             elif result.verdict is Verdict.LOST:

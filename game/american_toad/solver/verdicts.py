@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from math import inf
 from time import monotonic
 
 from ..moves import Move
@@ -40,28 +41,31 @@ class Result:
 
 def solve(position: Position, seconds: float = SECONDS, *, nodes: int | None = None) -> Result:
     """Search for so long. `nodes` replaces the clock, and gives one answer on every machine."""
-    _check(seconds, nodes)
+    check_budget(seconds, nodes)
     return run(solving(position, seconds=seconds if nodes is None else None, nodes=nodes))
 
 
 def solving(
     position: Position, *, seconds: float | None = None, nodes: int | None = None
 ) -> Task[Result]:
-    """`solve` as a task. It stops at whichever budget ends first; with none, after 2 seconds."""
-    _check(seconds, nodes)
+    """`solve` as a task. It stops at whichever budget ends first; with none, after 2 seconds.
+
+    The time for which it is paused does not count.
+    """
+    check_budget(seconds, nodes)
     return _solving(position, SECONDS if seconds is None and nodes is None else seconds, nodes)
 
 
-def _check(seconds: object, nodes: object) -> None:
+def check_budget(seconds: object = None, nodes: object = None) -> None:
     is_time = isinstance(seconds, int | float) and not isinstance(seconds, bool)
-    if seconds is not None and not (is_time and 0 < seconds < float("inf")):  # type: ignore[operator]
+    if seconds is not None and not (is_time and 0 < seconds < inf):  # type: ignore[operator]
         raise ValueError(f"seconds must be a number above zero, not {seconds!r}")
     if nodes is not None and not (type(nodes) is int and nodes > 0):
         raise ValueError(f"nodes must be a whole number above zero, not {nodes!r}")
 
 
 def _solving(position: Position, seconds: float | None, nodes: int | None) -> Task[Result]:
-    deadline = None if seconds is None else monotonic() + seconds
+    deadline = monotonic() + (seconds or inf)
     start, rules = pack(position), stepper(position.rules)
     turns = _turns(start, rules)
     spent = 0
@@ -70,9 +74,11 @@ def _solving(position: Position, seconds: float | None, nodes: int | None) -> Ta
             next(turns)
             spent += 1
             if spent % _NODES_A_SLICE == 0:
-                yield
-                if deadline is not None and monotonic() > deadline:
+                left = deadline - monotonic()
+                if left < 0:
                     break
+                yield
+                deadline = monotonic() + left
     except StopIteration as end:
         line = end.value
     else:
