@@ -7,6 +7,7 @@ from .cards import RANKS, Card, Suit
 from .errors import NotationError, quoted
 from .position import Position
 from .rules import CLASSIC, Rules
+from .wording import notation
 
 LAST_DEAL = 10**20
 _FIRST_TWISTER_DEAL = 32000
@@ -23,14 +24,12 @@ def deal_number(value: int | str) -> int:
     elif type(value) is int:
         number = value
     if not 1 <= number <= LAST_DEAL:
-        raise NotationError(
-            f"{quoted(value)} is not a deal number. Use a whole number from 1 to 10^20"
-        )
+        raise NotationError(notation.NOT_A_DEAL(text=quoted(value)))
     return number
 
 
 def deal(number: int, rules: Rules = CLASSIC) -> Position:
-    """The opening position. Twins are equal but distinct objects, so a view can follow each."""
+    """The opening position."""
     cards = _shuffled(deal_number(number))
     base = cards.pop()
     reserve = tuple(cards.pop() for _ in range(20))

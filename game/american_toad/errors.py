@@ -1,13 +1,20 @@
-"""The two ways to be refused. Both messages are written for the player."""
+"""The ways to be refused. The text is English, and `message` can be said in any language."""
 
-import json
+from .wording import Message, english
+from .wording.messages import verbatim
 
 
-class NotationError(ValueError):
+class RefusalError(ValueError):
+    def __init__(self, message: Message | str) -> None:
+        self.message = verbatim(message) if isinstance(message, str) else message
+        super().__init__(english(self.message))
+
+
+class NotationError(RefusalError):
     """The text is not a card, pile, move, deal number, rule name or game."""
 
 
-class IllegalMoveError(ValueError):
+class IllegalMoveError(RefusalError):
     """The move is well formed, but the rules forbid it here."""
 
 
@@ -16,12 +23,3 @@ def quoted(value: object) -> str:
     text = str(value)
     shown = "".join(char if char.isprintable() else "?" for char in text[:30])
     return f'"{shown}..."' if len(text) > 30 else f'"{shown}"'
-
-
-def wrong_value(field: str, value: object, wanted: str) -> ValueError:
-    """For a stored record, so the value is spelled as JSON has it."""
-    if isinstance(value, list | dict):
-        shown = "a list" if isinstance(value, list) else "an object"
-    else:
-        shown = quoted(value) if isinstance(value, str) else quoted(json.dumps(value))[1:-1]
-    return ValueError(f'"{field}" is {shown}, but should be {wanted}')

@@ -1,6 +1,8 @@
 """Can foundation moves alone win from here?"""
 
-from .cards import Card
+from dataclasses import replace
+
+from .cards import Card, keyed
 from .moves import Move
 from .piles import RESERVE, TABLEAU, WASTE
 from .position import Position
@@ -17,13 +19,13 @@ def finishing_moves(position: Position) -> Task[list[Move] | None]:
     """
     if position.stock:
         return None
-    return (yield from _finish(position, frozenset(), set()))
+    return (yield from _finish(replace(position, piles=keyed(position.piles)), frozenset(), set()))
 
 
 def _finish(
     position: Position, waiting: frozenset[int], failed: set[tuple[Position, frozenset[int]]]
 ) -> Task[list[Move] | None]:
-    """`waiting` holds the identities of the cards that must let their twin go first."""
+    """`waiting` holds the keys of the cards that must let their twin go first."""
     moves: list[Move] = []
     while not position.won:
         yield
@@ -37,7 +39,7 @@ def _finish(
             if rest is not None:
                 return [*moves, move, *rest]
             failed.add((position, waiting))
-            waiting |= {id(position.pile(move.source)[-1])}
+            waiting |= {position.pile(move.source)[-1].key}
         else:
             moves.append(move)
             position = position.after(move)
@@ -52,7 +54,7 @@ def _next_move(position: Position, waiting: frozenset[int]) -> tuple[Move | None
         if pile and (targets := position.foundations_for(pile[-1])):
             if len(targets) > 1 or _twin_is_home(position, pile[-1]):
                 return Move(source, targets[0]), False
-            if contested is None and id(pile[-1]) not in waiting:
+            if contested is None and pile[-1].key not in waiting:
                 contested = Move(source, targets[0])
     return contested, True
 

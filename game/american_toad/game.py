@@ -11,6 +11,7 @@ from .position import Position
 from .record import Record
 from .rules import CLASSIC, Rules
 from .tasks import run
+from .wording import notation
 
 
 class Status(StrEnum):
@@ -108,10 +109,12 @@ class Game:
             try:
                 self.play(move, automatic=self._cursor in indexes)
             except NotationError as error:
-                raise NotationError(f"Move {self._cursor + 1}: {error}") from None
+                fault = notation.BAD_MOVE(number=str(self._cursor + 1), cause=error.message)
+                raise NotationError(fault) from None
             except IllegalMoveError as error:
-                name = Move.parse(str(move))
-                raise IllegalMoveError(f"Move {self._cursor + 1} ({name}): {error}") from None
+                number, name = str(self._cursor + 1), Move.parse(str(move))
+                fault = notation.ILLEGAL_MOVE(number=number, move=name, cause=error.message)
+                raise IllegalMoveError(fault) from None
 
     def undo(self) -> bool:
         """Take back the last move. False if there is none."""

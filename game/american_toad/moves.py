@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from .errors import NotationError, quoted
 from .piles import STOCK, WASTE
+from .wording import notation
 
 _NOTATION = re.compile(r"([swr]|[ft][1-8])-([swrf]|[ft][1-8])(?:x([1-9][0-9]{0,2}))?")
 
@@ -29,9 +30,7 @@ class Move:
             move = Move(match[1], match[2], int(match[3] or 1))
             if move not in (DRAW, REDEAL):
                 return move
-        raise NotationError(
-            f"{quoted(text)} is not a move. Moves look like draw, redeal, w-t3, r-f2 or t1-t4x3"
-        )
+        raise NotationError(notation.NOT_A_MOVE(text=quoted(text)))
 
     def __str__(self) -> str:
         if self == DRAW:

@@ -1,5 +1,7 @@
 """The names of the 19 piles."""
 
+from .wording import Message, names
+
 STOCK = "s"
 WASTE = "w"
 RESERVE = "r"
@@ -10,10 +12,6 @@ PILES = (STOCK, WASTE, RESERVE, *FOUNDATIONS, *TABLEAU)
 ANY_FOUNDATION = "f"
 
 
-def pile_name(pile: str) -> str:
+def pile_noun(pile: str) -> Message:
     """As a player says it: "the waste", "foundation 2", "pile 5"."""
-    if pile in FOUNDATIONS:
-        return f"foundation {pile[1]}"
-    if pile in TABLEAU:
-        return f"pile {pile[1]}"
-    return {STOCK: "the stock", WASTE: "the waste", RESERVE: "the reserve"}[pile]
+    return names.PILES[pile[0]](number=pile[1:])

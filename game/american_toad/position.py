@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from .cards import Card, Pile, a_rank, above, below, rank_name
+from .cards import Card, Pile, a_rank, above, below, keyed, rank_noun
 from .errors import IllegalMoveError, NotationError, quoted
 from .moves import DRAW, REDEAL, Move
 from .piles import ANY_FOUNDATION, FOUNDATIONS, PILES, RESERVE, STOCK, TABLEAU, WASTE
 from .rules import Rules
+from .wording import Message, english, notation, refusals
 
 _INDEX = {name: index for index, name in enumerate(PILES)}
 
@@ -37,16 +38,14 @@ class Position:
         """Lay out piles by name. Those not given are empty."""
         empty = [()] * 8
         piles = [stock, waste, reserve, *[*foundations, *empty][:8], *[*tableau, *empty][:8]]
-        return cls(rules, base, tuple(map(tuple, piles)), redealt)
+        return cls(rules, base, keyed(piles), redealt)
 
     def pile(self, name: str) -> Pile:
         """The cards of `s`, `w`, `r`, `f1`..`f8` or `t1`..`t8`, bottom to top."""
         try:
             return self.piles[_INDEX[name if name in _INDEX else name.strip().lower()]]
         except KeyError:
-            raise NotationError(
-                f"{quoted(name)} is not a pile. Piles are s, w, r, f1 to f8 and t1 to t8"
-            ) from None
+            raise NotationError(notation.NOT_A_PILE(text=quoted(name))) from None
 
     @property
     def stock(self) -> Pile:
@@ -110,7 +109,7 @@ class Position:
     def moves_from(self, source: str) -> Iterator[Move]:
         """The legal moves of one pile's cards to a foundation or the tableau."""
         cards = self.pile(source)
-        if not cards or self.lift_refusal(source, 1):
+        if not cards or self.lift_objection(source, 1):
             return
         if source not in FOUNDATIONS:
             yield from (Move(source, target) for target in self.foundations_for(cards[-1]))
@@ -124,50 +123,58 @@ class Position:
                 first = (pile[-1].rank - cards[-1].rank - 1) % 13 + 1
                 for count in range(first, deepest + 1, 13):
                     fits = self.rules.builds(cards[-count], pile[-1])
-                    if fits and not self.lift_refusal(source, count):
+                    if fits and not self.lift_objection(source, count):
                         yield Move(source, target, count)
 
-    def lift_refusal(self, source: str, count: int) -> str | None:
+    def lift_objection(self, source: str, count: int) -> Message | None:
         """Why the top `count` cards of a pile cannot be picked up, if they cannot."""
         size = len(self.pile(source))
         if source == STOCK:
-            return "A stock card is played by drawing it to the waste"
+            return refusals.FROM_STOCK
         if not size:
-            return "That pile is empty"
+            return refusals.EMPTY_PILE
         if source in FOUNDATIONS and not self.rules.takeback:
-            return "Under these rules, cards stay on the foundations"
+            return refusals.NO_TAKEBACK
         if count == 1:
             return None
         if source not in TABLEAU:
-            return "Only the top card of that pile can be played"
+            return refusals.TOP_CARD_ONLY
         if not 0 < count <= size:
-            return f"That pile has only {size} card{'s' * (size > 1)}"
+            return refusals.TOO_FEW(count=size)
         if count < size and not self.rules.runs:
-            return "Move the top card or the whole pile, not part of it"
+            return refusals.NO_RUNS
         return None
 
-    def refusal(self, move: Move) -> str | None:
-        """Why a move is illegal, in a player's words, or None if it is legal."""
+    def objection(self, move: Move) -> Message | None:
+        """Why a move is illegal, or None if it is legal."""
         if self.won:
-            return "The game is already won"
+            return refusals.ALREADY_WON
         if move in (DRAW, REDEAL):
-            return self._stock_refusal(move)
-        if reason := self.lift_refusal(move.source, move.count):
+            return self._stock_objection(move)
+        if reason := self.lift_objection(move.source, move.count):
             return reason
         if move.source == move.target:
-            return "The card is already on that pile"
+            return refusals.SAME_PILE
         card = self.pile(move.source)[-move.count]
         if move.target == ANY_FOUNDATION or move.target in FOUNDATIONS:
-            return self._foundation_refusal(move, card)
+            return self._foundation_objection(move, card)
         if move.target in TABLEAU:
-            return self._tableau_refusal(move, card)
-        return "Cards cannot be put on the stock, the waste or the reserve"
+            return self._tableau_objection(move, card)
+        return refusals.NO_TARGET
+
+    def refusal(self, move: Move) -> str | None:
+        """The objection in English."""
+        return (message := self.objection(move)) and english(message)
+
+    def lift_refusal(self, source: str, count: int) -> str | None:
+        return (message := self.lift_objection(source, count)) and english(message)
 
     def checked(self, move: Move | str) -> Move:
         """The legal move meant, with a bare `f` resolved. Raises if there is none."""
         if not isinstance(move, Move):
             move = Move.parse(str(move))
-        if reason := self.refusal(move):
+        _check_form(move)
+        if reason := self.objection(move):
             raise IllegalMoveError(reason)
         if move.target == ANY_FOUNDATION:
             return Move(move.source, self.foundations_for(self.pile(move.source)[-1])[0])
@@ -189,43 +196,53 @@ class Position:
             piles[source], piles[_INDEX[RESERVE]] = self.reserve[-1:], self.reserve[:-1]
         return Position(self.rules, self.base, tuple(piles), self.redealt)
 
-    def _stock_refusal(self, move: Move) -> str | None:
+    def _stock_objection(self, move: Move) -> Message | None:
         if move == self.stock_move:
             return None
         if self.stock:
-            return "The waste is redealt only when the stock is empty"
+            return refusals.STOCK_NOT_EMPTY
         if self.redealt:
-            return "The stock is used up, and there is only one redeal"
+            return refusals.NO_REDEAL
         if self.waste:
-            return "The stock is empty, but the waste can be redealt"
-        return "The stock and the waste are both empty"
+            return refusals.REDEAL_FIRST
+        return refusals.NOTHING_TO_DRAW
 
-    def _foundation_refusal(self, move: Move, card: Card) -> str | None:
+    def _foundation_objection(self, move: Move, card: Card) -> Message | None:
         if move.source in FOUNDATIONS:
-            return "Cards never move from one foundation to another"
+            return refusals.BETWEEN_FOUNDATIONS
         if move.count > 1:
-            return "A foundation takes one card at a time"
+            return refusals.ONE_AT_A_TIME
         accepting = self.foundations_for(card)
         if move.target == ANY_FOUNDATION:
-            return None if accepting else f"No foundation takes the {card.name} yet"
+            return None if accepting else refusals.NO_FOUNDATION(card=card.noun)
         if move.target in accepting:
             return None
         pile = self.pile(move.target)
         if not pile:
-            return f"A foundation starts with {a_rank(self.base)}, the base rank"
+            return refusals.NEEDS_BASE(a_rank=a_rank(self.base))
         if len(pile) == 13:
-            return "That foundation is complete"
-        return f"That foundation needs the {Card(above(pile[-1].rank), pile[-1].suit).name}"
+            return refusals.COMPLETE
+        return refusals.NEEDS_CARD(card=Card(above(pile[-1].rank), pile[-1].suit).noun)
 
-    def _tableau_refusal(self, move: Move, card: Card) -> str | None:
+    def _tableau_objection(self, move: Move, card: Card) -> Message | None:
         pile = self.pile(move.target)
         if not pile:
-            return None if move.source == WASTE else "A space takes only the top card of the waste"
+            return None if move.source == WASTE else refusals.SPACE
         top = pile[-1]
         if self.rules.builds(card, top):
             return None
         wanted = Card(below(top.rank), top.suit)
         if self.rules.colors:
-            color = "black" if top.red else "red"
-            return f"The {top.name} takes only a {color} {rank_name(wanted.rank)}"
-        return f"The {top.name} takes only the {wanted.name}"
+            takes = refusals.TAKES_BLACK if top.red else refusals.TAKES_RED
+            return takes(top=top.noun, rank=rank_noun(wanted.rank))
+        return refusals.TAKES_CARD(top=top.noun, card=wanted.noun)
+
+
+def _check_form(move: Move) -> None:
+    """A move made by hand has not been through the notation."""
+    if move.source not in _INDEX:
+        raise NotationError(notation.NOT_A_PILE(text=quoted(move.source)))
+    if move.target not in _INDEX and move.target != ANY_FOUNDATION:
+        raise NotationError(notation.NOT_A_PILE(text=quoted(move.target)))
+    if type(move.count) is not int:
+        raise NotationError(notation.NOT_A_MOVE(text=quoted(f"x{move.count!r}")))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .deals import deal_number
 from .errors import NotationError, quoted
 from .rules import ALL_RULES, CLASSIC, Rules
+from .wording import notation
 
 MOST_MOVES = 20_000
 _LONGEST_LINK = 50 * MOST_MOVES
@@ -26,10 +27,10 @@ class Record(NamedTuple):
     def parse(cls, text: str, default: Rules = CLASSIC) -> "Record":
         """Read the line, or a whole link, forgiving what mail and chat programs do to it."""
         if len(text) > _LONGEST_LINK:
-            raise NotationError(f"That is too long: a game has at most {MOST_MOVES:,} moves")
+            raise NotationError(notation.TOO_LONG(most=MOST_MOVES))
         fields = _fields(_tidied(text))
         if "deal" not in fields:
-            raise NotationError("The deal number is missing. A game starts like deal=11982")
+            raise NotationError(notation.NO_DEAL)
         rules = fields.get("rules", str(default))
         if list(fields)[-1] == "rules":
             rules = _completed(rules.replace(" ", "+"), map(str, ALL_RULES))
@@ -65,26 +66,24 @@ def _fields(text: str) -> dict[str, str]:
             if "moves".startswith(key):
                 continue
             if any(field.startswith(key) for field in _FIELDS):
-                raise NotationError(f"The link is cut short at {quoted(part)}")
+                raise NotationError(notation.CUT_SHORT(text=quoted(part)))
         if _TRACKING.fullmatch(key):
             continue
         if key not in _FIELDS or not equals:
-            raise NotationError(
-                f"{quoted(part)} is not part of a game. Expected deal=, rules= or moves="
-            )
+            raise NotationError(notation.NOT_A_PART(text=quoted(part)))
         if fields.setdefault(key, value) != value:
-            raise NotationError(f"{key}= is given twice, with different values")
+            raise NotationError(notation.GIVEN_TWICE(part=key))
     return fields
 
 
 def _moves(text: str) -> list[str]:
     if text.count(".") >= MOST_MOVES:
-        raise NotationError(f"That is too long: a game has at most {MOST_MOVES:,} moves")
+        raise NotationError(notation.TOO_LONG(most=MOST_MOVES))
     moves = text.split(".") if text else []
     if moves:
         last = moves[-1].strip()
         if _CUT_MOVE.fullmatch(last):
-            raise NotationError(f"Move {len(moves)}: the link is cut short at {quoted(last)}")
+            raise NotationError(notation.CUT_IN_MOVE(number=str(len(moves)), text=quoted(last)))
         moves[-1] = _completed(last, ("draw", "redeal"))
     return moves
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from .cards import Card, below
 from .errors import NotationError, quoted
+from .wording import Message, names, notation
 
 SWITCHES = ("colors", "runs", "takeback")
 
@@ -25,10 +26,11 @@ class Rules:
                 return ALTERNATING
             case ["classic", *switches] if set(switches) <= set(SWITCHES):
                 return cls(*(switch in switches for switch in SWITCHES))
-        raise NotationError(
-            f"{quoted(text)} is not a rule set. Use classic, alternating, "
-            "or classic with any of +colors, +runs and +takeback"
-        )
+        raise NotationError(notation.NOT_RULES(text=quoted(text)))
+
+    @property
+    def noun(self) -> Message:
+        return names.PLUS.join(names.RULES[word] for word in str(self).split("+"))
 
     def builds(self, card: Card, onto: Card) -> bool:
         """Whether `card` may lie on `onto` in the tableau."""

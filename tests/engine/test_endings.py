@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -84,6 +85,13 @@ def test_the_finish_chooses_the_right_twin():
     # Only the 2 in pile 2 uncovers the Ace that the other 2 needs.
     position = layout(f1="AH", t1="2H", t2="AH 2H")
     assert list(map(str, run(finishing_moves(position)))) == ["t2-f1", "t2-f2", "t1-f2"]
+
+
+def test_the_finish_is_the_same_when_twins_share_one_object():
+    position = layout(f1="AH", t1="2H", t2="AH 2H")
+    one = {card: card for pile in position.piles for card in pile}
+    shared = replace(position, piles=tuple(tuple(map(one.get, pile)) for pile in position.piles))
+    assert run(finishing_moves(shared)) == run(finishing_moves(position)) is not None
 
 
 def test_the_finish_agrees_with_trying_every_order():

@@ -1,10 +1,13 @@
 """The rules, sentence by sentence."""
 
+import pickle
+
 import pytest
 
-from american_toad import Card, Game, IllegalMoveError, Rules
+from american_toad import Card, Game, IllegalMoveError, Move, NotationError, Rules
 from american_toad.piles import FOUNDATIONS, TABLEAU
 from american_toad.rules import ALL_RULES
+from american_toad.wording import refusals
 from tests.games import cards, layout, played, solution
 
 HEARTS = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
@@ -29,6 +32,34 @@ def test_the_opening_layout():
 @pytest.mark.parametrize("move", ["w-r", "t1-r", "t1-w", "t1-s"])
 def test_nothing_moves_onto_the_reserve_waste_or_stock(move):
     assert "cannot be put" in refusal(layout(w="7H", t1="7H", r="8H", s="8H"), move)
+
+
+@pytest.mark.parametrize(
+    "move", [Move("R", "t2"), Move(" r", "t2"), Move("r", "T2"), Move("r", "t2", 1.0)], ids=repr
+)
+def test_a_malformed_move_is_refused_and_changes_nothing(move):
+    game = Game(1)
+    game.play("draw")
+    game.undo()
+    with pytest.raises(NotationError, match="is not a"):
+        game.play(move)
+    assert (game.move_count, game.undone) == (0, ["draw"])
+
+
+def test_each_card_keeps_a_key_of_its_own():
+    start = Game(1).position
+    assert sorted(card.key for pile in start.piles for card in pile) == list(range(104))
+    assert start.play("r-t2").pile("t2")[-1].key == start.reserve[-1].key
+    assert {repr(card) for card in layout(t1="7H 7H").pile("t1")} == {repr(Card.parse("7H"))}
+
+
+def test_a_refusal_is_a_value_with_its_arguments():
+    with pytest.raises(IllegalMoveError) as error:
+        layout(t1="8H", t2="3C").play("t2-t1")
+    top, card = Card.parse("8H").noun, Card.parse("7H").noun
+    assert pickle.loads(pickle.dumps(error.value)).message == refusals.TAKES_CARD(
+        top=top, card=card
+    )
 
 
 def test_a_draw_turns_one_card():

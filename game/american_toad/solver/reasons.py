@@ -4,61 +4,63 @@ from ..cards import Card
 from ..moves import DRAW, REDEAL, Move
 from ..piles import FOUNDATIONS, RESERVE, TABLEAU, WASTE
 from ..position import Position
+from ..wording import Message, english, reasons
 
 
 def explain(position: Position, move: Move | str) -> str:
-    """The reason for any legal move, as a sentence with no full stop."""
-    move = position.checked(move)
+    """The reason for any legal move, as an English sentence with no full stop."""
+    return english(reason(position, position.checked(move)))
+
+
+def reason(position: Position, move: Move) -> Message:
     if move in (DRAW, REDEAL):
-        return _turning(position, move)
+        return _turning(position, reasons.DRAW if move == DRAW else reasons.REDEAL)
     card = position.pile(move.source)[-move.count]
-    return _action(position, move, card) + _purpose(position, move, card)
+    purpose, helped = _purpose(position, move, card)
+    return purpose(action=_action(position, move, card), card=helped and helped.noun)
 
 
-def _turning(position: Position, move: Move) -> str:
-    action = "Draw a card" if move == DRAW else "Turn the waste over for the last pass"
+def _turning(position: Position, action: Message) -> Message:
     for source in (WASTE, RESERVE, *TABLEAU):
         for other in position.moves_from(source):
             pile = position.pile(source)
             if source not in TABLEAU or other.target in FOUNDATIONS or other.count == len(pile):
-                return f"{action}, and leave the {pile[-other.count].name} where it is for now"
-    return f"{action}, as nothing on the table gains by moving"
+                return reasons.LEAVING(action=action, card=pile[-other.count].noun)
+    return reasons.NO_GAIN(action=action)
 
 
-def _action(position: Position, move: Move, card: Card) -> str:
+def _action(position: Position, move: Move, card: Card) -> Message:
     target = position.pile(move.target)
     if move.target in FOUNDATIONS:
-        if target:
-            return f"Play the {card.name} to its foundation"
-        return f"Start a foundation with the {card.name}"
+        return (reasons.PLAY_UP if target else reasons.START_FOUNDATION)(card=card.noun)
     if not target:
-        return f"Fill the space with the {card.name}"
+        return reasons.FILL_SPACE(card=card.noun)
     if move.source in FOUNDATIONS:
-        return f"Take the {card.name} back onto the {target[-1].name}"
-    if move.count > 1:
-        return f"Move the {card.name} and the cards on it onto the {target[-1].name}"
-    return f"Put the {card.name} on the {target[-1].name}"
+        action = reasons.TAKE_BACK
+    else:
+        action = reasons.MOVE_RUN if move.count > 1 else reasons.PUT_ON
+    return action(card=card.noun, onto=target[-1].noun)
 
 
-def _purpose(position: Position, move: Move, card: Card) -> str:
+def _purpose(position: Position, move: Move, card: Card) -> tuple[Message, Card | None]:
+    """And the card that it is for, if any."""
     left = position.pile(move.source)[: -move.count]
     if move.source == RESERVE:
-        return " to turn up the next reserve card" if left else " to finish the reserve"
+        return reasons.NEXT_RESERVE_CARD if left else reasons.FINISH_RESERVE, None
     if move.source in FOUNDATIONS:
-        if guest := _guest(position, card, move):
-            return f" to make a place for the {guest.name}"
-        return " so that other cards can be built on it"
+        guest = _guest(position, card, move)
+        return reasons.MAKE_PLACE if guest else reasons.BUILD_ON_IT, guest
     if not left:
         if move.source == WASTE:
-            return " to clear the waste"
-        return " to bring in the reserve's top card" if position.reserve else " to open a space"
+            return reasons.CLEAR_WASTE, None
+        return reasons.BRING_IN if position.reserve else reasons.OPEN_SPACE, None
     if position.after(move).foundations_for(left[-1]):
-        return f" to free the {left[-1].name} for a foundation"
+        return reasons.FREE, left[-1]
     if move.source == WASTE:
-        return f" to get back to the {left[-1].name} in the waste"
+        return reasons.GET_BACK, left[-1]
     if guest := _guest(position, left[-1], move):
-        return f" to make a place for the {guest.name}"
-    return f" to uncover the {left[-1].name}"
+        return reasons.MAKE_PLACE, guest
+    return reasons.UNCOVER, left[-1]
 
 
 def _guest(position: Position, host: Card, move: Move) -> Card | None:
