@@ -2,6 +2,7 @@ import pytest
 
 from american_toad import Move
 from american_toad.player import narration
+from american_toad.wording import english
 from tests.games import layout
 
 
@@ -22,12 +23,14 @@ from tests.games import layout
     ],
 )
 def test_a_move_is_told_with_its_effects(piles, move, words):
-    assert narration.played_text(layout(**piles), [Move.parse(move)]) == words
+    assert english(narration.played(layout(**piles), [Move.parse(move)])) == words
 
 
 def test_piles_are_named_with_top_card_and_count():
     position = layout(base=8, t1="8H 7H", s="2C 3C", r="4C 5C")
-    assert [narration.pile_label(position, name) for name in ("t1", "t2", "f3", "r", "s")] == [
+    assert [
+        english(narration.pile_label(position, name)) for name in ("t1", "t2", "f3", "r", "s")
+    ] == [
         "Pile 1, 7 of hearts, 2 cards, from the 8 of hearts",
         "Pile 2, empty",
         "Foundation 3, empty, starts with an 8",
@@ -37,13 +40,13 @@ def test_piles_are_named_with_top_card_and_count():
 
 
 def test_the_table_gives_no_hidden_card_away():
-    text = narration.table_text(layout(s="2C 3C", r="4C 5H"))
+    text = english(narration.table(layout(s="2C 3C", r="4C 5H")))
     assert "5 of hearts" in text
     assert "clubs" not in text
 
 
 def test_empty_piles_are_offered_once():
-    assert narration.legal_moves_text(layout(w="AH", redealt=True)) == (
+    assert english(narration.legal_moves(layout(w="AH", redealt=True))) == (
         "2 moves. Ace of hearts, the waste, to foundation 1. Ace of hearts, the waste, to pile 1."
     )
 

@@ -4,7 +4,8 @@ import pytest
 
 from american_toad import Move, Rules
 from american_toad.player import shelf, store
-from american_toad.player.sitting import Clock
+from american_toad.player.player import Player
+from american_toad.player.sitting import Stopwatch
 from tests.games import on_the_way_to_a_win
 from tests.player.fakes import Profile, play, win
 
@@ -20,7 +21,7 @@ def moves(player):
 
 def test_a_new_tab_resumes_the_game_with_its_history_and_clock(profile):
     player = profile.tab("deal=1")
-    player.sitting.clock = Clock(61_500)
+    player.sitting.clock = Stopwatch(61_500)
     play(player, "r-t2", "draw", "draw")
     player.sitting.undo()
     player.save()
@@ -29,12 +30,12 @@ def test_a_new_tab_resumes_the_game_with_its_history_and_clock(profile):
     assert (sitting.clock.milliseconds, sitting.aided) == (61_500, True)
 
 
-def test_the_clock_counts_only_while_it_runs():
-    now = [0.0]
-    clock = Clock(1000, lambda: now[0])
-    for running, seconds in [(False, 50), (True, 2), (True, 3), (False, 70), (True, 1)]:
-        clock.run(running)
-        now[0] += seconds
+def test_the_clock_counts_only_while_it_runs_and_the_device_is_awake():
+    now, clock = 0, Stopwatch(1000)
+    for running, seconds in [(False, 4), (True, 2), (True, 3), (True, 600), (False, 3), (True, 1)]:
+        clock.tick(now, running=running)
+        now += seconds
+    clock.tick(now, running=False)
     assert clock.seconds == 7
 
 
@@ -44,6 +45,83 @@ def test_a_link_resumes_the_play_made_since(profile):
     assert moves(profile.tab("deal=1&moves=draw", session=player.session)) == "draw r-t2"
     assert moves(profile.tab("DEAL=1&rules=classic&moves=draw.")) == "draw r-t2"
     assert moves(profile.tab("deal=1")) == ""
+
+
+@pytest.mark.parametrize("embed", ["", "post"])
+@pytest.mark.parametrize("leave", [Player.restart, lambda player: player.sitting.undo(0)])
+def test_a_position_link_never_gives_an_earlier_position(profile, embed, leave):
+    player = profile.tab("deal=1&moves=draw", embed=embed)
+    play(player, "r-t2")
+    leave(player)
+    player.save()
+    for session in (player.session, None):
+        again = profile.tab("deal=1&moves=draw", session=session, embed=embed)
+        assert moves(again) in ("draw", "draw r-t2")
+
+
+def test_a_link_to_a_deal_in_progress_resumes_it(profile):
+    player = profile.tab("deal=2")
+    player.open_deal(1, Rules())
+    play(player, "draw")
+    player.open_link("deal=1")
+    play(player, "draw")
+    assert moves(player) == moves(profile.tab("deal=1")) == "draw draw"
+    play(profile.tab("deal=1", embed="post"), "r-t2")
+    assert player.ledger.get(1, Rules()).outcome == "unfinished"
+
+
+@pytest.mark.parametrize("link", [None, "deal=1", "deal=2"])
+def test_an_idle_tab_changes_nothing(profile, link):
+    play(profile.tab("deal=1"), "draw")
+    idle, busy = profile.tab(link), profile.tab("deal=1")
+    busy.sitting.aided = True
+    busy.save()
+    busy.open_deal(3, Rules())
+    play(busy, "draw")
+    before = dict(profile.storage)
+    idle.sitting.clock.milliseconds += 9000
+    idle.save()
+    reloaded = profile.tab(link, session=idle.session)
+    reloaded.save()
+    assert profile.storage == before
+    assert reloaded.sitting.clock.seconds == 9
+
+
+def test_thinking_time_is_kept_but_does_not_make_a_game_the_latest(profile):
+    first, second = profile.tab("deal=1"), profile.tab("deal=2")
+    play(first, "draw")
+    play(second, "draw")
+    first.sitting.clock.milliseconds = 9000
+    first.save()
+    assert [(save.deal, save.clock) for save in first.shelf.saves()] == [("2", 0), ("1", 9000)]
+
+
+def test_help_taken_in_one_tab_counts_in_the_other(profile):
+    first, second = profile.tab("deal=1"), profile.tab("deal=1")
+    first.sitting.aided = True
+    first.save()
+    win(second)
+    assert [save.aided for save in second.shelf.saves()] == [True]
+    assert second.ledger.get(1, Rules()).outcome == "won"
+
+
+@pytest.mark.parametrize(
+    "reopen",
+    [
+        lambda profile: profile.tab("deal=1"),
+        lambda profile: profile.tab("deal=1", embed="post"),
+        lambda profile: (tab := profile.tab()).open_deal(1, Rules(), afresh=True) or tab,
+    ],
+)
+def test_help_taken_before_the_first_move_is_not_forgotten(profile, reopen):
+    player = profile.tab("deal=1")
+    player.sitting.aided = True
+    player.save()
+    for deal in range(2, 30):
+        player.open_deal(deal, Rules())
+    player.shelf.prune()
+    win(reopen(profile))
+    assert player.ledger.get(1, Rules()).outcome == "won"
 
 
 def test_a_link_to_a_game_already_won_starts_afresh_in_a_new_tab(profile):

@@ -35,7 +35,7 @@ def write(player: Player) -> str:
         "format": FORMAT,
         "version": VERSION,
         "settings": as_data(player.settings),
-        "games": [as_data(save) for save in player.shelf.saves() if save.touched],
+        "games": [as_data(save) for save in player.shelf.saves() if save.begun],
         "results": [as_data(result) for result in player.ledger.results()],
     }
     unread = {aside_key(key, text): text for key, text in player.store.untouchable.items()}

@@ -6,7 +6,7 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, Protocol, TypeVar
 
-from ..errors import wrong_value
+from ..errors import quoted
 
 VERSION = 1
 _TYPE_NAMES = {str: "text", int: "a whole number", bool: "true or false"}
@@ -26,6 +26,15 @@ S = TypeVar("S", bound=Stored)
 
 class NewerFormatError(ValueError):
     """The data was written by a later version of the game."""
+
+
+def wrong_value(field: str, value: object, wanted: str) -> ValueError:
+    """The value is spelled as JSON has it."""
+    if isinstance(value, list | dict):
+        shown = "a list" if isinstance(value, list) else "an object"
+    else:
+        shown = quoted(value) if isinstance(value, str) else quoted(json.dumps(value))[1:-1]
+    return ValueError(f'"{field}" is {shown}, but should be {wanted}')
 
 
 def as_data(record: Stored) -> dict[str, Any]:

@@ -1,24 +1,15 @@
-"""The table and its moves in words, for a screen reader."""
+"""The table and its moves as messages, for a screen reader."""
 
 from collections.abc import Iterable
 
-from ..cards import a_rank, below, rank_name
+from ..cards import a_rank, below, rank_noun
 from ..moves import DRAW, REDEAL, Move
-from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_name
+from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
 from ..position import Position
-from ..rules import Rules
+from ..wording import Message, names, speech
+from ..wording.messages import SENTENCE, SENTENCES
 
-OUTCOMES = {
-    "unaided": "won unaided",
-    "won": "won",
-    "retry": "won on retry",
-    "lost": "not won",
-    "unfinished": "unfinished",
-}
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL}
 
 
 def clock_time(seconds: int) -> str:
@@ -26,111 +17,108 @@ def clock_time(seconds: int) -> str:
     return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
 
 
-def rules_title(rules: Rules | str) -> str:
-    return str(rules).capitalize().replace("+", " + ")
+def this_pass(position: Position) -> Message:
+    return speech.PASS(number=1 + position.redealt)
 
 
-def pass_text(position: Position) -> str:
-    return f"pass {1 + position.redealt} of 2"
-
-
-def pile_label(position: Position, name: str) -> str:
+def pile_label(position: Position, name: str) -> Message:
     """A pile's spoken name, with its top card and its count."""
-    cards, title = position.pile(name), pile_name(name).removeprefix("the ").capitalize()
-    size = counted(len(cards), "card") if cards else "empty"
+    cards, pile = position.pile(name), names.PILE_TITLES[name[0]](number=name[1:])
+    size = names.CARD_COUNT(count=len(cards)) if cards else speech.EMPTY
     if name == STOCK:
-        offer = {DRAW: "Draw", REDEAL: "Redeal", None: "No redeal"}[position.stock_move]
-        return f"{title}, {size}, {pass_text(position)}. {offer}"
+        offer = STOCK_OFFERS[position.stock_move]
+        return speech.STOCK(pile=pile, size=size, this_pass=this_pass(position), offer=offer)
+    if not cards and name in FOUNDATIONS:
+        return speech.EMPTY_FOUNDATION(pile=pile, a_rank=a_rank(position.base))
     if not cards:
-        start = f", starts with {a_rank(position.base)}" * (name in FOUNDATIONS)
-        return f"{title}, empty{start}"
-    run = f", from the {cards[0].name}" * (name in TABLEAU and len(cards) > 1)
-    return f"{title}, {cards[-1].name}, {size}{run}"
+        return speech.EMPTY_PILE(pile=pile)
+    if name in TABLEAU and len(cards) > 1:
+        return speech.RUN_PILE(pile=pile, card=cards[-1].noun, size=size, first=cards[0].noun)
+    return speech.PILE(pile=pile, card=cards[-1].noun, size=size)
 
 
-def held_text(position: Position, source: str, count: int) -> str:
-    card = position.pile(source)[-count].name
-    return card if count == 1 else f"{count} cards from the {card}"
+def held(position: Position, source: str, count: int) -> Message:
+    card = position.pile(source)[-count].noun
+    return card if count == 1 else speech.RUN(count=count, card=card)
 
 
-def move_text(position: Position, move: Move) -> str:
+def to_play(position: Position, move: Move) -> Message:
     """A move that is yet to be played."""
     if move in (DRAW, REDEAL):
-        return str(move).capitalize()
-    target = pile_name(move.target)
+        return STOCK_OFFERS[move]
+    cards = held(position, move.source, move.count)
+    source, target = pile_noun(move.source), pile_noun(move.target)
     if move.target in TABLEAU and (pile := position.pile(move.target)):
-        target = f"the {pile[-1].name}, {target}"
-    return f"{held_text(position, move.source, move.count)}, {pile_name(move.source)}, to {target}"
+        return speech.MOVE_ONTO(cards=cards, source=source, onto=pile[-1].noun, target=target)
+    return speech.MOVE(cards=cards, source=source, target=target)
 
 
-def doing_text(position: Position, move: Move) -> str:
+def doing(position: Position, move: Move) -> Message:
     """A move as part of a sentence: "moving the 7 of hearts onto the 8 of hearts"."""
     if move in (DRAW, REDEAL):
-        return f"{move}ing"
-    card = position.pile(move.source)[-move.count]
-    cards = f"the {card.name}" + " and the cards on it" * (move.count > 1)
+        return speech.DRAWING if move == DRAW else speech.REDEALING
+    card, pile = position.pile(move.source)[-move.count].noun, position.pile(move.target)
     if move.target in FOUNDATIONS:
-        return f"playing {cards} to a foundation"
-    pile = position.pile(move.target)
-    return f"moving {cards} " + (f"onto the {pile[-1].name}" if pile else "into a space")
+        return speech.PLAYING_UP(card=card)
+    if not pile:
+        return speech.FILLING(card=card)
+    return (speech.MOVING_RUN if move.count > 1 else speech.MOVING)(card=card, onto=pile[-1].noun)
 
 
-def played_text(position: Position, moves: Iterable[Move]) -> str:
+def played(position: Position, moves: Iterable[Move]) -> Message:
     """Moves played from `position`, each with its effects."""
     sentences = []
     for move in moves:
         after = position.after(move)
         sentences += _effects(position, move, after)
         position = after
-    return " ".join(f"{sentence}." for sentence in sentences)
+    return SENTENCES.join(sentences)
 
 
-def basics_text(position: Position) -> str:
-    first, last = rank_name(position.base), rank_name(below(position.base))
-    return (
-        f"The base rank is {first}: foundations run from {first} round to {last}. "
-        f"{position.home} of 104 cards are home."
-    )
+def basics(position: Position) -> Message:
+    first, last = rank_noun(position.base), rank_noun(below(position.base))
+    return speech.BASICS(first=first, last=last, home=position.home)
 
 
-def table_text(position: Position) -> str:
+def table(position: Position) -> Message:
     started = [name for name in FOUNDATIONS if position.pile(name)]
     piles = (pile_label(position, name) for name in (STOCK, WASTE, RESERVE, *TABLEAU, *started))
-    return f"{'. '.join(piles)}. {basics_text(position)}"
+    return SENTENCES.join([*(SENTENCE(text=pile) for pile in piles), basics(position)])
 
 
-def legal_moves_text(position: Position) -> str:
+def legal_moves(position: Position) -> Message:
     """Empty piles are all alike, so only the first of them is offered for each card."""
     distinct: dict[object, Move] = {}
     for move in position.legal_moves():
         alike = move.target if position.pile(move.target) else move.target[0]
         distinct.setdefault((move.source, move.count, alike), move)
     if not distinct:
-        return "There is no legal move."
-    listed = ". ".join(move_text(position, move) for move in distinct.values())
-    return f"{counted(len(distinct), 'move')}. {listed}."
+        return speech.NO_MOVE
+    listed = [to_play(position, move) for move in distinct.values()]
+    return SENTENCES.join(
+        SENTENCE(text=text) for text in [names.MOVE_COUNT(count=len(listed)), *listed]
+    )
 
 
-def _effects(before: Position, move: Move, after: Position) -> list[str]:
+def _effects(before: Position, move: Move, after: Position) -> list[Message]:
     if move == DRAW:
-        drew = [f"Drew the {after.waste[-1].name}"]
+        drew = speech.DREW(card=after.waste[-1].noun)
         if after.stock:
-            return drew
-        return [
-            *drew,
-            "The stock is used up" if after.redealt else "The stock is empty: redeal next",
-        ]
+            return [drew]
+        return [drew, speech.STOCK_SPENT if after.redealt else speech.REDEAL_NEXT]
     if move == REDEAL:
-        return [f"Redealt {counted(len(after.stock), 'card')}, {pass_text(after)}"]
-    effects = [f"{held_text(before, move.source, move.count)} to {pile_name(move.target)}"]
-    source, left = pile_name(move.source).capitalize(), after.pile(move.source)
+        return [speech.REDEALT(count=len(after.stock), this_pass=this_pass(after))]
+    cards = held(before, move.source, move.count)
+    effects = [speech.MOVED(cards=cards, target=pile_noun(move.target))]
+    source, left = pile_noun(move.source), after.pile(move.source)
     reserve_moved = len(after.reserve) < len(before.reserve)
     if move.source != RESERVE:
-        if reserve_moved:
-            effects.append(f"{source} is refilled from the reserve with the {left[-1].name}")
-        else:
-            effects.append(f"{source} shows the {left[-1].name}" if left else f"{source} is empty")
-    if reserve_moved:
-        turned = after.reserve and f"The reserve turns up the {after.reserve[-1].name}"
-        effects.append(turned or "The reserve is empty")
+        shows = speech.REFILLED if reserve_moved else speech.SHOWS
+        effects.append(
+            shows(pile=source, card=left[-1].noun) if left else speech.EMPTIED(pile=source)
+        )
+    if reserve_moved and after.reserve:
+        effects.append(speech.TURNED_UP(card=after.reserve[-1].noun))
+    elif reserve_moved:
+        effects.append(speech.EMPTIED(pile=pile_noun(RESERVE)))
     return effects

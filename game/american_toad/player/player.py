@@ -1,6 +1,5 @@
 """One player at one table: which game is on it, and what is remembered of it."""
 
-import time
 from collections.abc import Callable
 from typing import Any
 
@@ -17,18 +16,12 @@ from .stats import Result
 from .store import Store, digest
 
 
-def _now() -> int:
-    return time.time_ns() // 1_000_000
-
-
 class Player:
     """`embed` names the frame that the table is in, and is empty on the game's own page."""
 
     sitting: Sitting
 
-    def __init__(
-        self, store: Store, tab: Store, embed: str = "", now: Callable[[], int] = _now
-    ) -> None:
+    def __init__(self, store: Store, tab: Store, embed: str, now: Callable[[], int]) -> None:
         self.store = store
         self.shelf = Shelf(store, tab)
         self.ledger = Ledger(store)
@@ -37,6 +30,7 @@ class Player:
         self._embed = embed
         self._seat = digest(embed) if embed else ""
         self._now = now
+        self._has_acted = False  # on the game that is on the table
         self.read_settings()
 
     @property
@@ -66,7 +60,7 @@ class Player:
             wanted
         )
         if sitting:
-            self.sit(sitting)
+            self.sit(sitting, chosen=rules is not None)
         return sitting is not None
 
     def open_link(self, text: str) -> None:
@@ -76,55 +70,64 @@ class Player:
         link = digest(line)
         if self._embed:
             self._seat = digest(self._embed + line)
-            if self.resume():
-                return
-            sitting = None
-        elif (own := self.shelf.in_this_tab("")) and own.link == link:
-            sitting = self.shelf.take(own)
-        else:
-            sitting = self.shelf.unfinished(
-                lambda save: save.game == line or (save.link, save.seat) == (link, "")
-            )
-        sitting = sitting or Sitting.of(game, counts=not game.move_count)
-        sitting.save = sitting.save._replace(link=link)
-        self.sit(sitting)
+        own = self.shelf.in_this_tab(self._seat)
+
+        def is_its(save: Save) -> bool:
+            if self._embed:  # where the reader may have gone on to other deals
+                return save.seat == self._seat and (not game.move_count or save.goes_on_from(game))
+            return (save.link, save.seat) == (link, "") and save.goes_on_from(game)
+
+        sitting = self.shelf.take(own) if own and is_its(own) else None
+        if sitting := sitting or (self.shelf.newest(is_its) if self._embed else None):
+            self.sit(sitting, chosen=False)  # a reload
+            return
+        if game.move_count and not self._embed:
+            sitting = self.shelf.unfinished(lambda save: save.game == line or is_its(save))
+        elif not self._embed:
+            sitting = self._in_progress(game)
+        self.sit(sitting or Sitting.of(game, counts=not game.move_count), link=link)
 
     def open_deal(self, deal: int, rules: Rules, label: str = "", *, afresh: bool = False) -> None:
         """Begin a deal or, unless `afresh`, go on with it if it was left unfinished."""
-
-        def wanted(save: Save) -> bool:
-            return (
-                (save.deal, save.rules) == (str(deal), str(rules)) and save.counts and save.touched
-            )
-
-        sitting = None if afresh else self.shelf.unfinished(wanted)
-        self.sit(sitting or Sitting.of(Game(deal, rules), label=label))
+        game = Game(deal, rules)
+        if afresh and self.ledger.get(deal, rules):
+            self.ledger.enter(Result(str(deal), str(rules), self._now(), failed=self._now()))
+        sitting = (None if afresh else self._in_progress(game)) or Sitting.of(game)
+        self.sit(sitting, label=label or sitting.save.label)
 
     def restart(self) -> None:
         game, save = self.sitting.game, self.sitting.save
-        if self.sitting.touched:
-            self._enter(failed=self._now())
-        again = Sitting.of(
-            Game(game.deal, game.rules), label=save.label, link=save.link, counts=save.counts
-        )
-        again.aided = self.sitting.aided
-        self.sit(again)
+        self._enter(failed=self._now())
+        self.save()
+        again = Game(game.deal, game.rules)
+        self.sit(Sitting.of(again, label=save.label, link=save.link, counts=save.counts))
 
-    def sit(self, sitting: Sitting) -> None:
-        """Put a game on the table. The one that was there stays on the shelf."""
+    def sit(self, sitting: Sitting, *, chosen: bool = True, **facts: Any) -> None:
+        """Put a game on the table. The one that was there stays on the shelf.
+
+        A game that was `chosen` becomes the one to resume. One that a reload brings back does not.
+        """
         if self.seated and self.sitting.save.id != sitting.save.id:
             left = self.sitting.save
             in_progress = left.touched and left.status == Status.PLAYING
             self.previous = left if in_progress else None
-        self.sitting = sitting
-        self.save()
+        self.sitting, self._has_acted = sitting, False
+        if chosen:
+            sitting.aided |= self._had_help()
+            self._put(sitting.snapshot()._replace(**facts))
+        else:
+            self.shelf.keep_in_this_tab(sitting.save)
 
     def play(self, move: Move, *, autoplay: bool = False) -> list[Move]:
         first = not self.sitting.touched
         moves = self.sitting.play(move, autoplay=autoplay)
         if first:
             game = self.sitting.game
-            again = self.ledger.get(game.deal, game.rules) is not None
+            # A deal that is still under way elsewhere, as in an embed, has not been given up.
+            again = self.ledger.get(game.deal, game.rules) and not any(
+                save.touched and save.counts and save.status == Status.PLAYING
+                for save in self._saves_of(game)
+            )
             self._enter(failed=self._now() if again else 0)
         self._enter_any_win()
         return moves
@@ -148,12 +151,41 @@ class Player:
         return results
 
     def save(self) -> None:
-        save = self.sitting.snapshot()._replace(seat=self._seat, saved=self._now())
-        self.sitting.save = self.shelf.put(save, before=self.sitting.save)
+        """A tab in which nothing was done changes nothing that other tabs see."""
+        sitting = self.sitting
+        save = sitting.snapshot()
+        if save._replace(clock=sitting.save.clock) != sitting.save:
+            self._put(save)
+            self._has_acted = True
+        elif self._has_acted:
+            sitting.save = self.shelf.put_clock(save, before=sitting.save)
+        else:
+            self.shelf.keep_in_this_tab(save)
+
+    def _put(self, save: Save) -> None:
+        sitting = self.sitting
+        save = save._replace(seat=self._seat, saved=self._now())
+        sitting.save = self.shelf.put(save, before=sitting.save)
+        sitting.aided = sitting.save.aided
+
+    def _in_progress(self, game: Game) -> Sitting | None:
+        return self.shelf.unfinished(
+            lambda save: (
+                save.is_of(game) and save.counts and (save.touched or save.seat == self._seat)
+            )
+        )
+
+    def _saves_of(self, game: Game) -> list[Save]:
+        return [save for save in self.shelf.saves() if save.is_of(game)]
+
+    def _had_help(self) -> bool:
+        """Help belongs to the deal, in whichever tab or attempt it was taken."""
+        return any(save.aided for save in self._saves_of(self.sitting.game))
 
     def _enter_any_win(self) -> None:
         sitting = self.sitting
         if sitting.game.position.won:
+            sitting.aided |= self._had_help()
             self._enter(
                 won=self._now(),
                 seconds=sitting.clock.seconds,

@@ -5,9 +5,9 @@ import re
 from typing import NamedTuple
 
 from ..cards import Card
-from ..errors import wrong_value
 from ..game import Game
 from ..rules import Rules
+from .formats import wrong_value
 from .stats import RULE_NAMES, check_numbers
 
 _HEAD = re.compile(r"deal=([1-9][0-9]{0,20})&rules=([a-z+]+)(?:&moves=|$)")
@@ -55,11 +55,23 @@ class Save(NamedTuple):
         return _split(self.game[self._head().end() :])
 
     @property
+    def begun(self) -> bool:
+        """Whether there is anything to remember: a move, or help that was taken."""
+        return self.touched or self.aided
+
+    @property
     def kept_cards(self) -> set[Card]:
         return set(map(Card.parse, _split(self.kept)))
 
     def same_play(self, other: "Save") -> bool:
         return (self.game, self.undone) == (other.game, other.undone)
+
+    def is_of(self, game: Game) -> bool:
+        return (self.deal, self.rules) == (str(game.deal), str(game.rules))
+
+    def goes_on_from(self, game: Game) -> bool:
+        """Whether this is that very game, or was played on from there."""
+        return self.is_of(game) and self.moves[: game.move_count] == game.record.moves
 
     def replay(self) -> Game:
         """The game with its undo and redo history. Unlike a link, it may be of any length."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..errors import wrong_value
+from .formats import wrong_value
 from .stats import check_numbers
 
 KEY = "settings"

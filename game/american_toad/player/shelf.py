@@ -45,14 +45,28 @@ class Shelf:
     def put(self, save: Save, before: Save) -> Save:
         """Store a game that was `before` when this tab last saw it, and return it as stored.
 
-        If another tab has played on since, or it has moved seat, the two part ways.
+        If another tab has played on since, or it has moved seat, the two part ways. Help that
+        was taken in either stays on record.
         """
         stored = self._store.read(Save, save.key)
+        if stored:
+            save = save._replace(aided=save.aided or stored.aided)
         contested = stored is not None and not stored.same_play(before)
         if stored and (stored.seat != save.seat or (contested and not save.same_play(before))):
-            save, contested = save._replace(id=new_id()), False
-        if not contested:
+            save = save._replace(id=new_id())
+        elif stored and contested:  # nothing was played here, so the other tab's moves stand
+            self._store.write(save.key, stored._replace(aided=save.aided, saved=save.saved))
+            return self.keep_in_this_tab(save)
+        self._store.write(save.key, save)
+        return self.keep_in_this_tab(save)
+
+    def put_clock(self, save: Save, before: Save) -> Save:
+        """Store the time spent thinking, unless another tab has had the game since."""
+        if self._store.read(Save, save.key) == before:
             self._store.write(save.key, save)
+        return self.keep_in_this_tab(save)
+
+    def keep_in_this_tab(self, save: Save) -> Save:
         self._tab.write(f"seat:{save.seat}", save)
         return save
 
@@ -60,7 +74,7 @@ class Shelf:
         seen: Counter[str] = Counter()
         for save in self.saves():
             kind = "unfinished" if save.status == "playing" else "finished"
-            kind = kind if save.touched else "untouched"
+            kind = kind if save.begun else "untouched"
             seen[kind] += 1
             if seen[kind] > KEPT[kind]:
                 self._store.remove(save.key)

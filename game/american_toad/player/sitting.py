@@ -1,8 +1,5 @@
 """One go at a deal: the game in play, its clock, and the help that was taken."""
 
-import time
-from collections.abc import Callable
-
 from ..cards import Card
 from ..game import Game, Status
 from ..moves import Move
@@ -11,26 +8,25 @@ from ..position import Position
 from ..solver import safe_move
 from .saves import Save, new_id
 
+LONGEST_GAP = 5  # seconds between two ticks. Over a longer gap the device was asleep
 
-class Clock:
-    def __init__(self, played: int, timer: Callable[[], float] = time.monotonic) -> None:
-        self._played = played
-        self._timer = timer
+
+class Stopwatch:
+    """It is ticked at least once a second while it runs."""
+
+    def __init__(self, milliseconds: int) -> None:
+        self.milliseconds = milliseconds
         self._since: float | None = None
-
-    @property
-    def milliseconds(self) -> int:
-        running = 0 if self._since is None else self._timer() - self._since
-        return self._played + round(running * 1000)
 
     @property
     def seconds(self) -> int:
         return self.milliseconds // 1000
 
-    def run(self, running: bool) -> None:
-        if running != (self._since is not None):
-            self._played = self.milliseconds
-            self._since = self._timer() if running else None
+    def tick(self, now: float, *, running: bool) -> None:
+        """Count the time since the last tick, and say whether the time from now on counts."""
+        if self._since is not None and now - self._since <= LONGEST_GAP:
+            self.milliseconds += round((now - self._since) * 1000)
+        self._since = now if running else None
 
 
 class Sitting:
@@ -39,7 +35,7 @@ class Sitting:
     def __init__(self, save: Save, game: Game | None = None) -> None:
         self.save = save
         self.game = game or save.replay()
-        self.clock = Clock(save.clock)
+        self.clock = Stopwatch(save.clock)
         self.touched = save.touched
         self.aided = save.aided
         self.kept: set[Card] = save.kept_cards

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..deals import LAST_DEAL
-from ..errors import wrong_value
 from ..rules import ALL_RULES
+from .formats import wrong_value
 
 RULE_NAMES = frozenset(map(str, ALL_RULES))
 LAST_MOMENT = 10**13  # in the year 2286

@@ -5,15 +5,11 @@ import zlib
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from ..wording import Message
+from ..wording.storage import DAMAGED, NEWER, NOT_SAVING
 from .formats import NewerFormatError, S, Stored, as_text, from_data
 
 ASIDE = "aside:"
-
-NOT_SAVING = (
-    "This browser's storage is full or blocked. You can play, but it will not be remembered"
-)
-DAMAGED = "Some saved data could not be read. It is kept aside, and is part of any backup you make"
-NEWER = "Some saved data is from a newer version of the game. It is kept as it is; reload to update"
 
 
 class Storage(Protocol):
@@ -32,10 +28,10 @@ def digest(text: str) -> str:
 class Store:
     """`report` hears of each kind of trouble once."""
 
-    def __init__(self, storage: Storage, report: Callable[[str], None]) -> None:
+    def __init__(self, storage: Storage, report: Callable[[Message], None]) -> None:
         self._storage = storage
         self._report = report
-        self._reported: set[str] = set()
+        self._reported: list[Message] = []
         self._memory: dict[str, str] = {}
         self._parsed: dict[str, dict[str, Any]] = {}  # by prefix, then by text
         self.untouchable: dict[str, str] = {}  # unreadable text that is still under its own key
@@ -100,9 +96,9 @@ class Store:
             return False
         return True
 
-    def _tell(self, trouble: str) -> None:
+    def _tell(self, trouble: Message) -> None:
         if trouble not in self._reported:
-            self._reported.add(trouble)
+            self._reported.append(trouble)
             self._report(trouble)
 
 

@@ -4,6 +4,7 @@ from ..errors import IllegalMoveError
 from ..moves import DRAW, Move
 from ..piles import FOUNDATIONS, STOCK, TABLEAU
 from ..position import Position
+from ..wording import refusals
 
 
 def moves_of(position: Position, source: str, count: int) -> list[Move]:
@@ -18,15 +19,15 @@ def best_move(position: Position, source: str, count: int = 1) -> Move:
         return position.checked(position.stock_move or DRAW)
     if moves := moves_of(position, source, count):
         return min(moves, key=lambda move: _preference(position, move))
-    if reason := position.lift_refusal(source, count):
+    if reason := position.lift_objection(source, count):
         raise IllegalMoveError(reason)
-    raise IllegalMoveError(f"The {position.pile(source)[-count].name} has nowhere to go")
+    raise IllegalMoveError(refusals.NOWHERE(card=position.pile(source)[-count].noun))
 
 
 def move_onto(position: Position, source: str, count: int, target: str) -> Move:
     """The move that puts held cards on `target`. Holding the top card offers any run under it."""
     meant = Move(source, target, count)
-    if count == 1 and position.refusal(meant):
+    if count == 1 and position.objection(meant):
         meant = next((move for move in position.moves_from(source) if move.target == target), meant)
     return checked_drop(position, meant)
 
@@ -34,7 +35,7 @@ def move_onto(position: Position, source: str, count: int, target: str) -> Move:
 def checked_drop(position: Position, move: Move) -> Move:
     """Like `Position.checked`, but the waste's card put on the stock is not taken as a redeal."""
     if move.target == STOCK:
-        raise IllegalMoveError("Cards cannot be put on the stock")
+        raise IllegalMoveError(refusals.ONTO_STOCK)
     return position.checked(move)
 
 
