@@ -82,6 +82,45 @@ def careless(deal, rules=CLASSIC, overlooked=0.5):
             return game
 
 
+@cache
+def _doomed(stock_gone):
+    for deal in range(1, 200):
+        game = careless(deal, overlooked=0.4)
+        while game.position.stock_move is None:
+            game.undo()
+        if stock_gone:
+            game.redo()
+        if game.status == "playing" and solve(game.position, nodes=2000).verdict == "lost":
+            return game
+    raise AssertionError
+
+
+def doomed(stock_gone=True):
+    """A game that the solver proves lost, although the engine sees moves left in it."""
+    return _doomed(stock_gone).copy()
+
+
+def thrown_away():
+    """A game on its way to a win, until the player drew all the rest of the stock."""
+    for deal in range(2, 60):
+        game = on_the_way_to_a_win(
+            deal, "classic", lambda at: at.home > 70 or (at.redealt and len(at.stock) < 25)
+        )
+        while game.position.stock_move:
+            game.play(game.position.stock_move)
+        if solve(game.position, nodes=500).verdict == "lost":
+            return game
+    raise AssertionError
+
+
+def two_targets():
+    """A game in which the waste's card fits both pile 3 and pile 8."""
+    game = Game(1)
+    while [move.target for move in game.position.moves_from("w")] != ["t3", "t8"]:
+        game.play("draw")
+    return game
+
+
 def with_long_pile(size):
     """An alternating game, and the name of its pile of exactly `size` cards."""
     for deal in range(1, 500):

@@ -5,7 +5,7 @@ from american_toad import Game
 from american_toad.piles import FOUNDATIONS
 from bundler import project
 from tests.browser.driver import FOLDER, PHONE, Fingers, Table
-from tests.games import about_to_finish, careless, played, with_long_pile
+from tests.games import about_to_finish, careless, played, two_targets, with_long_pile
 
 AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -32,13 +32,6 @@ def keys(table, *names):
 
 def focused(table):
     return table.page.evaluate("document.activeElement.dataset.slot")
-
-
-def two_targets():
-    game = Game(1)
-    while [move.target for move in game.position.moves_from("w")] != ["t3", "t8"]:
-        game.play("draw")
-    return game
 
 
 def test_a_game_is_won_by_keyboard(open_game):
@@ -126,18 +119,6 @@ def test_a_screen_readers_clicks_pick_up_and_drop(open_game):
     table.find("[data-slot=t3]").evaluate("slot => slot.click()")  # as a screen reader does
     table.find("[data-slot=t8]").evaluate("slot => slot.click()")
     game.play("t3-t8")
-    table.shows(game)
-
-
-@pytest.mark.parametrize("target", ["t3", "t8"])
-def test_two_taps_choose_between_two_targets(open_game, target):
-    game = two_targets()
-    table = open_game(game, PHONE)
-    table.choose_setting("Move with two taps")
-    table.tap("w")
-    expect(table.find(".target")).to_have_count(2)
-    table.tap(target)
-    game.play(f"w-{target}")
     table.shows(game)
 
 

@@ -1,13 +1,11 @@
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
-from american_toad import Game, dead_ends
+from american_toad import Game
 from american_toad.finish import finishing_moves
 from american_toad.tasks import run
-from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
-from tests.games import about_to_finish, careless, cleared, on_the_way_to_a_win, played
+from tests.browser.driver import PHONE, Fingers
+from tests.games import careless, cleared, on_the_way_to_a_win, played
 
 
 def test_a_classic_game_is_won_by_mouse(open_game):
@@ -103,6 +101,10 @@ def test_fast_taps_on_the_stock_each_draw_and_never_zoom(open_game):
 
 def test_targets_show_and_the_drop_goes_to_the_legal_pile_overlapped(open_game):
     table = open_game("deal=1")
+    home = table.spot("r")
+    table.play("r-t5")
+    expect(table.find("#toast")).to_have_text("The Ace of clubs takes only the King of clubs")
+    assert table.spot("r") == home
     (x2, y), (x3, _) = table.spot("t2"), table.spot("t3")
     table.carry("r", "t3")
     expect(table.find(".target")).to_have_attribute("data-pile", "t2")
@@ -110,15 +112,6 @@ def test_targets_show_and_the_drop_goes_to_the_legal_pile_overlapped(open_game):
     table.page.mouse.up()
     table.shows(played(1, "classic", "r-t2"))
     expect(table.find(".target")).to_have_count(0)
-
-
-def test_an_illegal_drop_goes_back_and_says_why(open_game):
-    table = open_game("deal=1")
-    home = table.spot("r")
-    table.play("r-t5")
-    expect(table.find("#toast")).to_have_text("The Ace of clubs takes only the King of clubs")
-    table.shows(Game(1))
-    assert table.spot("r") == home
 
 
 def test_a_pen_drags(open_game):
@@ -180,14 +173,7 @@ def test_the_finish_button_plays_out_a_won_game_and_one_undo_takes_it_back(open_
     table.wait_for("playing")
     game.undo()
     table.shows(game)
-
-
-def test_the_game_finishes_itself(open_game):
-    game, last = about_to_finish()
-    table = open_game(game, reduced_motion="no-preference")
-    assert table.state == "playing"
-    table.play(last)
-    table.wait_for("won")
+    table.press("Redo")
     table.find("#won").get_by_role("button", name="New game").click()
     table.wait_for("playing")
     assert len(table.piles()["s"]) == 75
@@ -203,16 +189,8 @@ def test_a_loss_is_told_with_ways_out(open_game):
     panel.get_by_role("button", name="Restart").click()
     table.wait_for("playing")
     table.shows(Game(2))
-
-
-def test_no_useful_move_is_told_without_waiting_for_the_solver(open_game, host):
-    game = careless(16, "alternating")
-    assert (run(dead_ends.stuck(game.position)), game.status) == (True, "playing")
-    host.gate["worker.js"] = threading.Event()
-    table = open_game(game, service_workers="block")
+    table.follow(careless(16, "alternating"))
     expect(table.find("#stuck")).to_contain_text("No useful move is left.")
-    expect(table.find("#stuck").get_by_role("button")).to_have_text(["Undo", "Restart", "New game"])
-    assert table.state == "playing"
 
 
 def test_choosing_rules_and_a_deal_number(open_game):
@@ -228,27 +206,3 @@ def test_choosing_rules_and_a_deal_number(open_game):
     table.menu("How to play")
     expect(table.find("#help-dialog")).to_contain_text("Any run", use_inner_text=True)
     expect(table.find("#help-dialog")).not_to_contain_text("whole pile", use_inner_text=True)
-
-
-def test_the_clock_starts_at_the_first_move_and_stops_while_hidden(host, profile):
-    page = profile(DESKTOP).new_page()
-    page.clock.install()
-    table = Table(page).open(host.url(f"{FOLDER}#deal=1"))
-
-    def pass_minutes(minutes, hidden=False):
-        # Headless pages are never hidden, so this one thing is acted out.
-        page.evaluate(
-            """hidden => {
-              Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-              document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            hidden,
-        )
-        page.clock.fast_forward(minutes * 60_000)
-        return table.find("#time").inner_text().split(":")[0]
-
-    assert pass_minutes(5) == "0"
-    table.click("s")
-    assert pass_minutes(2) == "2"
-    assert pass_minutes(30, hidden=True) == "2"
-    assert pass_minutes(1) == "3"

@@ -44,16 +44,6 @@ def test_a_link_or_a_new_game_leaves_a_way_back(open_game):
     table.shows(played(1, "classic", "r-t2"))
 
 
-def test_two_tabs_do_not_overwrite_each_other(open_game):
-    first = open_game("deal=1")
-    first.play("draw")
-    second = another_tab(first, first.page.url)
-    second.play("r-t2")
-    first.play("draw")
-    first.reload().shows(played(1, "classic", "draw draw"))
-    second.reload().shows(played(1, "classic", "draw r-t2"))
-
-
 def test_mangled_links_open_and_bad_ones_say_why_as_text(open_game):
     table = open_game(quote("DEAL=1&MOVES=R-T2.DRAW") + ".")
     game = played(1, "classic", "r-t2 draw")
@@ -68,12 +58,6 @@ def test_mangled_links_open_and_bad_ones_say_why_as_text(open_game):
         table.press("OK")
         table.shows(game)
     expect(table.find("#alerts > *")).to_have_count(0)
-
-
-def test_a_bad_link_on_a_first_visit_still_gives_a_game(open_game):
-    table = open_game("deal=0")
-    expect(table.find("#alerts")).to_contain_text('"0" is not a deal number')
-    assert table.state == "playing"
 
 
 def test_share_copies_the_deal_or_the_position(open_game, host):
@@ -115,13 +99,3 @@ def test_with_storage_full_it_plays_on_and_says_so_once(open_game):
     table.play("draw", "r-t2")
     table.shows(played(1, "classic", "draw draw r-t2"))
     expect(table.find("#alerts > *")).to_have_count(0)
-
-
-def test_a_bad_links_alert_goes_when_a_game_opens(open_game):
-    table = open_game("deal=abc")
-    alerts = table.find("#alerts p")
-    table.follow("deal=1&moves=redeal")
-    expect(alerts).to_contain_text(["Move 1"])
-    expect(alerts).to_have_count(1)
-    table.follow("deal=33")
-    expect(alerts).to_have_count(0)

@@ -2,8 +2,8 @@ import pytest
 
 from american_toad.piles import FOUNDATIONS, PILES, TABLEAU
 from tests.games import layout as position
-from ui.cursor import Cursor
-from ui.geometry import Layout, Rect
+from ui.input.cursor import Cursor
+from ui.view.geometry import Layout, Rect
 
 SLOTS = (
     {name: Rect(44 * i, 0, 40, 56) for i, name in enumerate(FOUNDATIONS)}

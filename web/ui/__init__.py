@@ -1,4 +1,4 @@
-"""The PyScript layer: events in, engine call, DOM out. It holds no rules."""
+"""The PyScript layer: events in, commands to the controller, state out. It decides nothing."""
 
 import gc
 

@@ -1,21 +1,23 @@
 """The few ways in which this layer touches the page."""
 
-import asyncio
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from pyscript import document
-from pyscript.ffi import create_proxy, is_none
+from pyscript.ffi import create_proxy, is_none, to_js
+
+from american_toad.wording import Message, english
 
 Element = Any
 Event = Any
 
 root: Element = document.documentElement
 embedded: bool = root.hasAttribute("data-embed")
+say = english
 
-_commands: dict[str, Callable[..., object]] = {}
-_texts: dict[str, str] = {}
+_drawn: dict[object, object] = {}
+_NOTHING = object()
 
 
 @cache
@@ -23,19 +25,39 @@ def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def set_text(name: str, text: object) -> None:
+def changed(part: object, value: object) -> bool:
+    """Whether a part of the page was last drawn from some other value than this."""
+    if _drawn.get(part, _NOTHING) == value:
+        return False
+    _drawn[part] = value
+    return True
+
+
+def set_text(name: str, text: Message | str | None) -> None:
     """Text is only ever set as text, so nothing from a link or a file can become markup."""
-    if _texts.get(name) != str(text):
-        by_id(name).textContent = _texts[name] = str(text)
+    if changed((name, "text"), text):
+        by_id(name).textContent = _said(text or "")
 
 
-def make(tag: str, *children: Element | str, **attributes: object) -> Element:
+def set_attribute(name: str, attribute: str, value: Message | str) -> None:
+    if changed((name, attribute), value):
+        by_id(name).setAttribute(attribute, _said(value))
+
+
+def show(name: str, shown: object) -> None:
+    if changed((name, "shown"), bool(shown)):
+        if not shown:
+            pass_focus_on(by_id(name))
+        by_id(name).hidden = not shown
+
+
+def make(tag: str, *children: Element | Message | str, **attributes: object) -> Element:
     """`make("b", "7", data_do="x", class_="y")`. An attribute that is None is left out."""
     element = document.createElement(tag)
     for name, value in attributes.items():
         if value is not None:
-            element.setAttribute(name.rstrip("_").replace("_", "-"), str(value))
-    element.append(*children)
+            element.setAttribute(name.rstrip("_").replace("_", "-"), str(_said(value)))
+    element.append(*map(_said, children))
     return element
 
 
@@ -49,44 +71,17 @@ def on(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
     target.addEventListener(kind, create_proxy(handler))
 
 
-def later(seconds: float, action: Callable[[], object]) -> asyncio.Handle:
-    loop = asyncio.get_event_loop()
-    return loop.call_later(seconds, action) if seconds else loop.call_soon(action)
+def focus(element: Element) -> None:
+    """An embed must neither scroll its host's page nor take the focus from it."""
+    if not embedded or document.hasFocus():
+        element.focus(to_js({"preventScroll": True}))
 
 
-def commands(actions: dict[str, Callable[..., object]]) -> None:
-    """Say what buttons do: `data-do` names the action, and `data-arg` is passed to it."""
-    _commands.update(actions)
+def pass_focus_on(container: Element) -> None:
+    """Hand the focus back to the table before it would vanish with its button."""
+    if container.contains(document.activeElement) and document.hasFocus():
+        focus(document.querySelector("[data-slot][tabindex='0']"))
 
 
-def do(name: str, *arguments: str) -> None:
-    _commands[name](*arguments)
-
-
-def open_dialog(name: str) -> None:
-    by_id(f"{name}-dialog").showModal()
-
-
-def close_dialog() -> None:
-    for dialog in document.querySelectorAll("dialog[open]"):
-        dialog.close()
-
-
-def listen_for_commands() -> None:
-    commands({"close": close_dialog})
-    on(document, "click", _clicked)
-    on(document, "pointerdown", _pressed)
-
-
-def _clicked(event: Event) -> None:
-    if button := closest(event.target, "[data-do]"):
-        if closest(button, "[data-leave]"):
-            close_dialog()
-        do(button.dataset.do, *[button.dataset.arg] if button.hasAttribute("data-arg") else [])
-    elif event.target.tagName == "DIALOG" and root.hasAttribute("data-backdrop"):
-        close_dialog()
-
-
-def _pressed(event: Event) -> None:
-    # Only a click that also began on the backdrop closes a dialog; selecting text must not.
-    root.toggleAttribute("data-backdrop", event.target.tagName == "DIALOG")
+def _said(value: Any) -> Any:
+    return say(value) if isinstance(value, Message) else value

@@ -1,13 +1,16 @@
 """The table and its moves as messages, for a screen reader."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
 
 from ..cards import a_rank, below, rank_noun
 from ..moves import DRAW, REDEAL, Move
 from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
 from ..position import Position
 from ..wording import Message, names, speech
-from ..wording.messages import SENTENCE, SENTENCES
+from ..wording.messages import SENTENCE, SENTENCES, verbatim
+from .saves import Save
 
 STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL}
 
@@ -15,6 +18,14 @@ STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL
 def clock_time(seconds: int) -> str:
     hours, rest = divmod(seconds, 3600)
     return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+
+
+def label(save: Save) -> Message | None:
+    """A save's label is stored in English."""
+    if save.label.startswith("Daily "):
+        with suppress(ValueError):
+            return names.DAILY(day=date.fromisoformat(save.deal[:8]))
+    return names.GRADES.get(save.label.lower(), verbatim(save.label)) if save.label else None
 
 
 def this_pass(position: Position) -> Message:

@@ -1,0 +1,142 @@
+"""Commands that put another game on the table: links, new deals, restarts and going back."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from ..deals import deal_number
+from ..errors import RefusalError
+from ..player import narration
+from ..player.saves import Save
+from ..record import Record, rules_alone
+from ..rules import CLASSIC, Rules
+from ..solver import FIRST_DAY, LAST_DAY, daily_deal, finding_deal
+from ..tasks import run
+from ..wording import english, names, play, speech
+from ..wording.messages import SENTENCE, SENTENCES
+from . import advising, moving
+from .flow import Flow
+from .jobs import Answer
+from .state import Link, Playing
+
+LINK = "link"  # the topic of the alert about one that cannot be opened
+_SHORT_DEALS = 10**7  # a deal chosen at random is one that is easy to read out
+
+
+def first_game(flow: Flow, link: str, deal: int | None) -> None:
+    """The link's game, or else the last one played here, or else `deal` or a new one."""
+    follow_link(flow, link)
+    player = flow.player
+    if not player.seated:
+        if not player.resume():
+            player.open_deal(deal or _quick_deal(flow, CLASSIC), CLASSIC)
+        moving.finish_if_due(flow, flow.state.game.position)
+
+
+def follow_link(flow: Flow, text: str) -> None:
+    if not text:
+        flow.state.link = None
+        return
+    try:
+        if rules := rules_alone(text):
+            begin(flow, partial(_resume_or_deal, flow, rules), Link(text))
+        else:
+            link = Link(text, len(Record.parse(text).moves))
+            begin(flow, partial(flow.player.open_link, text), link)
+    except RefusalError as error:
+        flow.state.link = Link(text)
+        flow.state.alerts[LINK] = play.BAD_LINK(cause=error.message)
+
+
+def new_game(flow: Flow) -> None:
+    _find_deal(flow, flow.state.shown.rules, flow.state.settings.deals)
+
+
+def choose_game(flow: Flow, rules: Rules, grade: str, number: str) -> None:
+    """`number` is as it was typed, and may be blank."""
+    try:
+        deal = deal_number(number) if number.strip() else None
+    except RefusalError as error:
+        flow.state.notice = SENTENCE(text=error.message)
+        return
+    flow.state.dialog = None
+    if deal:
+        begin(flow, partial(flow.player.open_deal, deal, rules))
+    else:
+        _find_deal(flow, rules, grade)
+
+
+def daily(flow: Flow, rules: Rules, day: date | None = None) -> None:
+    day = day or flow.clock.today()
+    flow.state.dialog = None
+    if FIRST_DAY <= day <= LAST_DAY:
+        label = english(names.DAILY(day=day))
+        begin(flow, partial(flow.player.open_deal, daily_deal(day, rules), rules, label))
+    else:
+        flow.state.alerts["daily"] = play.NO_DAILY(first=str(FIRST_DAY), last=str(LAST_DAY))
+
+
+def restart(flow: Flow) -> None:
+    begin(flow, flow.state.subject.restart, flow.state.link)
+
+
+def resume(flow: Flow, save: Save) -> None:
+    if sitting := flow.player.shelf.take(save):
+        begin(flow, partial(flow.player.sit, sitting))
+
+
+def play_again(flow: Flow, save: Save) -> None:
+    rules = Rules.parse(save.rules)
+    begin(flow, partial(flow.player.open_deal, int(save.deal), rules, save.label, afresh=True))
+
+
+def go_back(flow: Flow) -> None:
+    if flow.player.previous:
+        resume(flow, flow.player.previous)
+
+
+def begin(flow: Flow, sit_down: Callable[[], object], link: Link | None = None) -> None:
+    """If `sit_down` raises, the present game stays."""
+    state, player = flow.state, flow.player
+    if player.seated:
+        flow.save()
+    sit_down()
+    state.activity, state.link = Playing(), link
+    state.alerts.pop(LINK, None)
+    game = state.game
+    moving.finish_if_due(flow, game.position)
+    dealt = speech.DEALT(rules=game.rules.noun, deal=str(game.deal))
+    flow.say(SENTENCES.join([dealt, narration.basics(game.position)]))
+    if player.previous:
+        flow.toast(play.LAST_GAME_SAVED, goes_back=True)
+    flow.later("prune", 1, player.shelf.prune)
+
+
+def _find_deal(flow: Flow, rules: Rules, grade: str) -> None:
+    """The grade becomes the player's choice once a deal is found, so Cancel changes nothing."""
+
+    def deal(number: int, label: str = "") -> None:
+        if grade != flow.state.settings.deals:
+            flow.player.choose(deals=grade)
+        begin(flow, partial(flow.player.open_deal, number, rules, label))
+
+    def found(answer: Answer) -> None:
+        deal(int(answer["deal"]), english(names.GRADES[grade]))
+
+    if grade in names.GRADES:
+        job = "find", str(rules), grade, flow.luck.getrandbits(48)
+        advising.ask(flow, play.FINDING[grade], job, found)
+    else:
+        deal(_quick_deal(flow, rules, grade))
+
+
+def _resume_or_deal(flow: Flow, rules: Rules) -> None:
+    if not flow.player.resume(rules):
+        flow.player.open_deal(_quick_deal(flow, rules), rules)
+
+
+def _quick_deal(flow: Flow, rules: Rules, grade: str = "") -> int:
+    """A winnable deal takes a few milliseconds to find, far less than starting the worker."""
+    if (grade or flow.state.settings.deals) == "any":
+        return flow.luck.randrange(1, _SHORT_DEALS)
+    return run(finding_deal(rules, None, flow.luck.getrandbits(48)))

@@ -1,0 +1,104 @@
+"""How a game ends: the offer to finish, dead ends, the loss and the celebration."""
+
+from .. import dead_ends
+from ..finish import finishing_moves
+from ..game import Status
+from ..moves import Move
+from ..player import narration
+from ..solver import Verdict
+from ..wording import Message, names, play
+from ..wording.messages import SENTENCES
+from . import jobs
+from .flow import Flow
+from .jobs import Answer
+from .news import Flight
+from .state import Outlook
+
+
+def look_at(flow: Flow, before: Outlook | None) -> Outlook:
+    """A new position is on the table."""
+    state = flow.state
+    outlook = Outlook(state.sitting, state.game.position, state.status)
+    flow.stop("outlook", "verdict")
+    if before and before.sitting is not outlook.sitting:
+        before = None
+    if before and before.status is outlook.status:
+        outlook.ending = before.ending
+    elif outlook.status is not Status.PLAYING:
+        _announce(flow, outlook, play.PROVEN_LOST, is_news=before is not None)
+    if outlook.status is Status.WON:
+        flying = sum(news.seconds for news in flow.news if isinstance(news, Flight))
+        flow.later("outlook", flying + 0.3 * state.pace, lambda: setattr(outlook, "parading", True))
+    elif outlook.status is Status.PLAYING and not outlook.position.stock:
+        outlook.stuck = before.stuck if before else None  # for now, so that it does not blink
+        _look_ahead(flow, outlook)
+    return outlook
+
+
+def _look_ahead(flow: Flow, outlook: Outlook) -> None:
+    """From the cheapest question to the dearest, all off the path that draws a move."""
+    game, position = flow.state.game, outlook.position
+
+    def tried_to_finish(moves: list[Move] | None) -> None:
+        if moves:
+            outlook.finishing, outlook.stuck = moves, None
+            flow.say(play.CAN_FINISH)
+        else:
+            flow.work("outlook", dead_ends.stuck(position), looked_for_a_move)
+
+    def looked_for_a_move(stuck: bool) -> None:
+        if not stuck:
+            outlook.stuck = None
+        elif position.rules.takeback:  # the full search may take seconds, so say this much now
+            tell_stuck(play.TAKEBACK_MAY_HELP)
+        if not position.stock_move:
+            flow.work("outlook", dead_ends.lost(game.positions), lambda lost: searched(stuck, lost))
+
+    def searched(stuck: bool, lost: bool) -> None:
+        if lost:
+            lose(play.NO_PROGRESS)
+            return
+        if stuck and not position.rules.takeback:
+            tell_stuck(play.MAY_PLAY_ON)
+        flow.ask("outlook", jobs.about("judge", game), judged)
+
+    def judged(answer: Answer) -> None:
+        if answer["verdict"] == Verdict.LOST:
+            lose(play.PROVEN_LOST)
+
+    def tell_stuck(comfort: Message) -> None:
+        if not outlook.stuck:
+            flow.say(SENTENCES.join([play.STUCK, comfort]))
+        outlook.stuck = comfort
+
+    def lose(cause: Message) -> None:
+        flow.state.subject.lose()
+        flow.save()
+        outlook.status, outlook.stuck = Status.LOST, None
+        _announce(flow, outlook, cause, is_news=True)
+
+    flow.work("outlook", finishing_moves(position), tried_to_finish)
+
+
+def _announce(flow: Flow, outlook: Outlook, cause: Message, *, is_news: bool) -> None:
+    """A game that was over when it was opened is no news to the host."""
+    if outlook.status is Status.WON:
+        outlook.ending = _the_win(flow)
+        flow.say(play.WON(moves=names.MOVE_COUNT(count=flow.state.game.move_count)))
+    else:
+        outlook.ending = cause
+        flow.say(SENTENCES.join([play.LOST, cause]))
+    if is_news:
+        flow.tell_host(outlook.status)
+        if outlook.status is Status.WON:
+            flow.sound("won")
+
+
+def _the_win(flow: Flow) -> Message:
+    state = flow.state
+    game = state.game
+    text = names.MOVE_COUNT(count=game.move_count)
+    if not state.settings.hide_clock:
+        text = play.MOVES_IN(moves=text, time=narration.clock_time(state.sitting.clock.seconds))
+    result = flow.player.ledger.get(game.deal, game.rules)
+    return play.ON_RETRY(win=text) if result and result.outcome == "retry" else text

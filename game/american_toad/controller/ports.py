@@ -1,0 +1,39 @@
+"""All that the controller needs from the world outside."""
+
+from collections.abc import Callable
+from datetime import date
+from random import Random
+from typing import NamedTuple, Protocol
+
+from ..player.store import Storage
+
+Cancel = Callable[[], object]
+
+
+class Clock(Protocol):
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def today(self) -> date:
+        """By the player's own calendar."""
+
+    def elapsed(self) -> float:
+        """Seconds from any start. It never goes back."""
+
+    def later(self, seconds: float, action: Callable[[], object]) -> Cancel: ...
+
+
+class Worker(Protocol):
+    """Another thread that runs a `Service`. It may be slow to start, or never answer."""
+
+    def listen(self, hear: Callable[[str], None]) -> None: ...
+    def post(self, text: str) -> None: ...
+
+
+class Ports(NamedTuple):
+    storage: Storage  # shared by every tab
+    session: Storage  # this tab's own
+    clock: Clock
+    worker: Worker
+    luck: Random
+    embed: str = ""  # the name of the frame that the table is in, if it is in one

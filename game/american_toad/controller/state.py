@@ -1,0 +1,172 @@
+"""What is on the table, what is being done with it, and what has been asked about it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..game import Game, Status
+from ..moves import Move
+from ..player.player import Player
+from ..player.settings import Settings
+from ..player.sitting import Sitting
+from ..position import Position
+from ..solver import Review, Verdict
+from ..wording import Message
+
+_PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "off": 0}
+
+
+@dataclass(frozen=True)
+class Playing:
+    pass
+
+
+@dataclass(frozen=True)
+class Showing:
+    """Show me: `moves` win from `position`."""
+
+    position: Position
+    moves: tuple[Move, ...]
+    paused: bool = False
+
+
+@dataclass(frozen=True)
+class Replaying:
+    """`game` is a copy, of any game, and stands at the move that is being looked at."""
+
+    game: Game
+    length: int
+    summary: Message
+    review: Review | None = None
+
+
+Activity = Playing | Showing | Replaying
+
+
+class Thinking(NamedTuple):
+    """A question that the solver has yet to answer. It shows only once it is `slow`."""
+
+    position: Position
+    text: Message
+    slow: bool = False
+
+
+class Advice(NamedTuple):
+    position: Position
+    title: Message | None
+    text: Message
+    offer: str  # the button beside it: play, show or review
+    move: Move | None = None
+
+
+@dataclass
+class Outlook:
+    """What is known about one position of one sitting."""
+
+    sitting: Sitting
+    position: Position
+    status: Status
+    ending: Message | None = None  # why the game is lost, or how it was won
+    finishing: list[Move] | None = None
+    stuck: Message | None = None
+    verdict: Verdict | None = None
+    parading: bool = False
+
+
+class Held(NamedTuple):
+    pile: str
+    cards: int
+    targets: tuple[str, ...]
+
+
+class Tip(NamedTuple):
+    number: int
+    moves: int = 0  # made since the tips began
+
+
+class Toast(NamedTuple):
+    text: Message
+    goes_back: bool = False
+
+
+class Link(NamedTuple):
+    """The fragment in the address, and how many moves it holds."""
+
+    text: str
+    moves: int = 0
+
+
+@dataclass
+class State:
+    player: Player
+    subject: Player
+    activity: Activity = field(default_factory=Playing)
+    question: Thinking | Advice | None = None
+    outlook: Outlook | None = None
+    held: Held | None = None
+    tip: Tip | None = None
+    link: Link | None = None
+    dialog: str | None = None
+    notice: Message | None = None  # the open dialog's last word
+    toast: Toast | None = None
+    alerts: dict[str, Message] = field(default_factory=dict)  # by topic
+    hidden: bool = False
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.subject.sitting
+
+    @property
+    def game(self) -> Game:
+        """The game in play, which a replay hides."""
+        return self.sitting.game
+
+    @property
+    def status(self) -> Status:
+        return self.sitting.status
+
+    @property
+    def settings(self) -> Settings:
+        return self.player.settings
+
+    @property
+    def pace(self) -> float:
+        return _PACE[self.settings.speed]
+
+    @property
+    def replay(self) -> Replaying | None:
+        return self.activity if isinstance(self.activity, Replaying) else None
+
+    @property
+    def shown(self) -> Game:
+        return self.replay.game if self.replay else self.game
+
+    @property
+    def can_undo(self) -> bool:
+        return self.shown.move_count > 0
+
+    @property
+    def can_redo(self) -> bool:
+        if replay := self.replay:
+            return replay.game.move_count < replay.length
+        return self.game.next_move is not None
+
+    @property
+    def clock_runs(self) -> bool:
+        under_way = self.sitting.touched and self.status is Status.PLAYING
+        return under_way and not (self.replay or self.hidden)
+
+    @property
+    def pointed(self) -> Move | None:
+        """The move that the arrow shows."""
+        match self.activity:
+            case _ if self.held:
+                return None
+            case Showing(_, moves):
+                return moves[0]
+            case Replaying(game, _, _, Review() as review) if (
+                game.move_count == review.last_winnable and review.instead
+            ):
+                return review.instead
+            case Replaying(game):
+                return game.next_move if self.can_redo else None
+        return self.question.move if isinstance(self.question, Advice) else None

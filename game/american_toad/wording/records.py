@@ -1,0 +1,57 @@
+"""The dialogs: statistics, the calendar, recent games, sharing and help."""
+
+from .messages import Kind, Message, phrase, term
+
+OUTCOMES = {
+    "unaided": term("a deal was", "won unaided"),
+    "won": term("a deal was", "won"),
+    "retry": term("a deal was", "won on retry"),
+    "lost": term("a deal was", "not won"),
+    "unfinished": term("a deal was", "unfinished"),
+}
+PLAYED = phrase("Played")
+WON = term("how many deals", "Won")
+RETRIES = phrase("Of those, on retry")
+WIN_RATE = phrase("Win rate")
+STREAK = phrase("Current streak")
+BEST_STREAK = phrase("Best streak")
+BEST_TIME = phrase("Best time")
+FEWEST_MOVES = phrase("Fewest moves")
+BAR = phrase("Deal {deal}: {outcome}")
+WON_BAR = phrase("Deal {deal}: {outcome} in {time}")
+TALLY = phrase("{count} {outcome}")
+CHART = phrase("Recent results: {tallies}")
+EMPTY_CHART = phrase("Recent results: none yet")
+
+NUMBER = Message(Kind("{value}"))
+PERCENT = Message(Kind("{value:percent}"))
+MONTH = Message(Kind("{day:month}"))
+DAY = Message(Kind("{day:long}"))
+MOMENT = Message(Kind("{day:moment}"))
+PREVIOUS_MONTH = phrase("Previous month")
+NEXT_MONTH = phrase("Next month")
+
+STATUSES = {
+    "playing": term("a game is", "Unfinished"),
+    "won": term("a game is", "Won"),
+    "lost": term("a game is", "Lost"),
+}
+ON_THE_TABLE = term("a game is", "On the table")
+WATCH = term("watch a game again", "Replay")
+PLAY_AGAIN = phrase("Play again")
+CONTINUE = phrase("Continue")
+
+LINK_TOO_LONG = phrase("A link holds at most {most} moves.")
+COPIED = {
+    "deal-link": phrase("Copied the deal link."),
+    "position-link": phrase("Copied the position link."),
+    "script-code": phrase("Copied the script code."),
+    "iframe-code": phrase("Copied the iframe code."),
+}
+COPY_BY_HAND = phrase("It is selected. Copy it by hand.")
+RULES_TITLE = phrase("{rules} rules.")
+
+SAVED_AS = phrase("Saved as {name}.")
+RESTORED = phrase("Restored.")
+NOTHING_NEW = phrase("Everything in it is here already.")
+NOT_RESTORED = phrase("{cause}. Nothing was changed.")

@@ -1,0 +1,101 @@
+"""Recent games, the calendar, settings and tips."""
+
+from datetime import date, datetime
+
+from playwright.sync_api import expect
+
+from american_toad import Game, Rules
+from american_toad.solver import daily_deal
+from tests.browser.driver import FOLDER, PHONE, Table
+from tests.games import played
+
+
+def test_a_recent_game_is_replayed_or_played_again(open_game):
+    table = open_game("deal=1")
+    table.play("r-t2", "draw", "draw")
+    table.follow("deal=2")
+    table.menu("Recent games")
+    table.press("Replay")
+    expect(table.find("#strip")).to_be_focused()
+    table.press("Next move")
+    table.page.keyboard.press("r")
+    table.shows(played(1, "classic", "r-t2 draw"))
+    table.click("s")
+    expect(table.find("#toast")).to_have_text("Close the replay to play on")
+    table.page.keyboard.press("Escape")
+    table.shows(Game(2))
+    table.menu("Recent games")
+    table.press("Play again")
+    table.shows(Game(1))
+
+
+def test_the_daily_deal_follows_the_local_date_and_past_days_are_open(host, profile):
+    page = profile(timezone_id="Pacific/Auckland").new_page()
+    page.clock.set_system_time(datetime.fromisoformat("2027-03-09T20:00Z"))
+    table = Table(page).open(host.url(FOLDER))
+    table.menu("Daily deal")
+    expect(table.button("11 March")).to_be_disabled()
+    table.press("Play today\u2019s deal")
+    table.shows(Game(daily_deal(date(2027, 3, 10), Rules())))
+    table.play("draw")
+    table.menu("Daily deal")
+    expect(table.button("10 March, unfinished")).to_be_visible()
+    table.find("#daily-rules").select_option("Alternating")
+    table.press("Previous month")
+    table.press("14 February")
+    rules = Rules.parse("alternating")
+    table.shows(Game(daily_deal(date(2027, 2, 14), rules), rules))
+
+
+def test_settings_take_effect_and_are_remembered(open_game):
+    table = open_game("deal=1", reduced_motion="no-preference")
+    look = """() => [
+      [document.documentElement, "backgroundColor"],
+      [document.querySelector("[data-card=KD]"), "backgroundImage"],
+      [document.querySelector("[data-pile=s]"), "backgroundColor"],
+      [document.querySelector("[data-pile=s]"), "transitionDuration"],
+      [document.getElementById("time-box"), "display"],
+      [document.getElementById("menu-dialog"), "color"],
+    ].map(([element, property]) => getComputedStyle(element)[property])"""
+    before = table.page.evaluate(look)
+    table.menu("Settings")
+    for label in ("Clay", "Four-color deck", "Lake", "Hide the clock"):
+        table.page.get_by_label(label).check()
+    table.page.get_by_label("Animation").select_option("Fast")
+    table.find("[name=theme]").select_option("Dark")
+    after = table.page.evaluate(look)
+    assert all(old != new for old, new in zip(before, after, strict=True))
+    assert table.reload().page.evaluate(look) == after
+    table.menu("Settings")
+    expect(table.page.get_by_label("Lake")).to_be_checked()
+
+
+def test_sounds_are_off_until_chosen(open_game):
+    table = open_game("deal=1")
+    table.page.evaluate(
+        """() => {
+          window.notes = 0;
+          const { start } = OscillatorNode.prototype;
+          OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when) };
+        }"""
+    )
+    table.play("draw")
+    assert table.page.evaluate("notes") == 0
+    table.choose_setting("Quiet sounds")
+    table.play("draw")
+    assert table.page.evaluate("notes") == 2  # one to try it, and one for the card
+
+
+def test_tips_block_nothing_and_come_once(open_game):
+    table = open_game("deal=1", PHONE)
+    tip = table.find("#tip")
+    for words in ("The base rank is 3", "a King goes on an Ace", "The reserve"):
+        expect(tip).to_contain_text(words)
+        table.tap("s")
+        table.press("Next")
+    expect(tip).to_contain_text("Two passes")
+    expect(table.find("[data-slot=s]")).to_contain_class("taught")
+    table.press("Got it")
+    table.shows(played(1, "classic", "draw draw draw"))
+    table.press("New game")
+    expect(table.reload().find("#tip")).to_be_hidden()

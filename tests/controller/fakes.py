@@ -1,0 +1,149 @@
+"""A browser with tabs, timers and a solver's worker, and no browser."""
+
+import heapq
+import itertools
+from datetime import date, timedelta
+from random import Random
+
+from american_toad import Move
+from american_toad.controller import Controller, Ports, moving, page
+from american_toad.controller.news import HostEvent, Speech
+from american_toad.controller.solver import Service
+from american_toad.piles import STOCK
+from american_toad.wording import english
+from tests.player.fakes import Storage
+
+
+class Clock:
+    """One tab's timers. Time passes only in `wait`, and by a hair at each look."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._timers, self._order = [], itertools.count()
+        self.seconds = 0.0
+
+    def now(self):
+        return next(self._browser.moments)
+
+    def today(self):
+        return self._browser.today
+
+    def elapsed(self):
+        self.seconds += 1e-5
+        return self.seconds
+
+    def later(self, seconds, action):
+        timer = [self.seconds + seconds, next(self._order), action]
+        heapq.heappush(self._timers, timer)
+        return lambda: timer.__setitem__(2, None)
+
+    def wait(self, seconds):
+        """Work that is cut into slices goes on to its end."""
+        end = self.seconds + seconds
+        while self._timers and self._timers[0][0] <= max(end, self.seconds):
+            due, _, action = heapq.heappop(self._timers)
+            if action:
+                self.seconds = max(self.seconds, due)
+                action()
+        self.seconds = max(self.seconds, end)
+
+
+class Worker:
+    """It hears nothing while `stalled`. A `late` one finishes a job before it hears of Cancel."""
+
+    def __init__(self, browser):
+        self.stalled = self.late = False
+        self.asked = 0
+        self.clock, self._unread = Clock(browser), []
+
+    def listen(self, hear):
+        self.service = Service(hear, self.clock)
+
+    def post(self, text):
+        self.asked += not text.endswith("null]")
+        self._unread.append(text)
+
+    def work(self):
+        while self._unread and not self.stalled:
+            self.service.hear(self._unread.pop(0))
+            if self.late or not self._unread:
+                self.clock.wait(0)
+
+
+class Tab:
+    def __init__(self, browser, link, session, embed):
+        self.browser, self.session, self.embed, self._first_link = browser, session, embed, link
+        self.clock, self.worker, self.news = Clock(browser), Worker(browser), []
+        self.worker.tab = self
+        ports = Ports(browser.storage, session, self.clock, self.worker, browser.luck, embed)
+        self.controller = Controller(ports, lambda _, news: self.news.extend(news))
+        self.state = self.controller.state
+        self.controller.start(link)
+
+    def do(self, command, *arguments):
+        """And let all that follows at once come to rest."""
+        self.controller.do(command, *arguments)
+        return self.wait(0)
+
+    def wait(self, seconds):
+        for _ in range(2):
+            self.clock.wait(0)
+            self.worker.work()
+        self.clock.wait(seconds)
+        return self
+
+    def play(self, *moves):
+        for move in map(Move.parse, map(str, moves)):
+            if STOCK in (move.source, move.target):
+                self.do(moving.tap, STOCK, 1)
+            else:
+                self.do(moving.lift, move.source, move.count)
+                self.do(moving.drop, move.target)
+        return self
+
+    def close(self):
+        self.controller.do(page.set_hidden, True)
+
+    def reload(self):
+        self.close()
+        link = self._first_link if self.embed else self.state.link and self.state.link.text
+        return self.browser.tab(link or "", session=self.session, embed=self.embed)
+
+    @property
+    def moves(self):
+        return " ".join(self.state.shown.record.moves)
+
+    @property
+    def toast(self):
+        return self.state.toast and english(self.state.toast.text)
+
+    @property
+    def advice(self):
+        question = self.state.question
+        return " ".join(english(part) for part in (question.title, question.text) if part)
+
+    @property
+    def spoken(self):
+        return [english(item.text) for item in self.news if isinstance(item, Speech)]
+
+    @property
+    def events(self):
+        return [item.name for item in self.news if isinstance(item, HostEvent)]
+
+    @property
+    def outcome(self):
+        game = self.state.game
+        return self.state.player.ledger.get(game.deal, game.rules).outcome
+
+
+class Browser:
+    def __init__(self):
+        self.storage, self.luck = Storage(), Random(0)
+        self.moments = itertools.count(1_800_000_000_000, 1000)
+        self.today = date(2027, 3, 10)
+
+    def tab(self, link="", *, session=None, embed=""):
+        return Tab(self, str(link), Storage() if session is None else session, embed).wait(0)
+
+    def next_day(self, days=1):
+        self.today += timedelta(days)

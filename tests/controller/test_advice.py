@@ -1,0 +1,116 @@
+"""Hints, verdicts, Show me, replays and the review, with a worker that may fail."""
+
+import pytest
+
+from american_toad import Game
+from american_toad.controller import advising, dealing, moving, page, replaying, showing
+from american_toad.controller.state import Playing, Showing
+from american_toad.wording import english
+from tests.games import doomed, on_the_way_to_a_win, thrown_away
+
+
+def test_following_hints_wins_with_help(browser):
+    tab = browser.tab("deal=24&rules=alternating").play("draw")
+    assert not tab.worker.asked
+    while tab.state.status == "playing":
+        assert tab.do(advising.hint).state.question.title is None  # it is no guess
+        tab.do(advising.follow)
+    assert tab.outcome == "won"
+
+
+def test_a_hint_without_a_proof_is_a_guess_and_the_verdict_is_no(browser):
+    tab = browser.tab(doomed(stock_gone=False))
+    assert tab.do(advising.hint).advice.startswith("A guess: the game can no longer be won.")
+    assert tab.do(advising.verdict).advice == "No. This game can no longer be won."
+
+
+@pytest.mark.parametrize("drop", [(advising.cancel,), (moving.send, "s"), (dealing.new_game,)])
+def test_a_late_answer_is_dropped_and_is_no_aid(browser, drop):
+    tab = browser.tab("deal=1")
+    tab.worker.stalled = tab.worker.late = True
+    assert not tab.do(advising.hint).state.question.slow
+    assert tab.wait(0.2).state.question.slow
+    tab.do(*drop)
+    tab.worker.stalled = False
+    assert (tab.wait(5).state.question, tab.state.sitting.aided) == (None, False)
+
+
+@pytest.mark.parametrize("has_worked", [False, True])
+def test_the_page_answers_for_a_worker_that_is_silent_until_it_is_heard_again(browser, has_worked):
+    tab = browser.tab("deal=1")
+    if has_worked:
+        tab.do(advising.hint)
+    tab.worker.stalled = True
+    assert tab.do(advising.verdict).wait(2).advice.startswith("Yes.")
+    asked = tab.worker.asked
+    assert tab.play("draw").do(advising.verdict).advice.startswith("Yes.")  # with no wait
+    tab.worker.stalled = False
+    assert tab.wait(0).do(advising.hint).state.pointed
+    assert tab.worker.asked == asked + 1
+
+
+def test_a_worker_that_is_busy_is_not_taken_for_dead(browser, monkeypatch):
+    tab = browser.tab("deal=1")
+
+    def slow(*_):
+        for _ in range(50):
+            tab.worker.clock.seconds += 0.1
+            tab.clock.wait(0.1)
+            yield
+        return {"verdict": "unknown"}
+
+    monkeypatch.setattr(tab.worker.service._jobs, "judge", slow)
+    assert tab.do(advising.verdict).advice.startswith("Could not tell.")
+
+
+def test_the_live_verdict_is_off_until_chosen_and_is_an_aid(browser):
+    tab = browser.tab("deal=1")
+    assert tab.state.outlook.verdict is None
+    tab.do(page.choose_setting, "live_verdict", True)
+    assert (tab.state.outlook.verdict, tab.state.sitting.aided) == ("winnable", True)
+    tab.do(dealing.follow_link, str(doomed(stock_gone=False)))
+    assert tab.state.outlook.verdict == "lost"
+
+
+def test_show_me_pauses_steps_hands_over_and_wins(browser):
+    game = on_the_way_to_a_win(1, "classic", lambda position: position.home > 60)
+    tab = browser.tab(game).do(showing.show).do(showing.pause_or_go_on).wait(9).do(showing.step)
+    assert tab.wait(9).state.game.move_count == game.move_count + 1
+    assert tab.do(moving.undo).state.activity == Playing()
+    assert tab.do(showing.show).wait(200).state.status == "won"
+    assert tab.state.activity == Playing()
+
+
+def test_show_me_waits_behind_a_dialog_and_ends_at_a_move_or_escape(browser):
+    tab = browser.tab("deal=1").do(showing.show).do(page.open_dialog, "menu").wait(9)
+    assert (tab.moves, tab.do(page.close_dialog).state.activity.paused) == ("", True)
+    assert isinstance(tab.do(moving.tap, "t1", 1).state.activity, Showing)  # which plays nothing
+    assert tab.play("draw").state.activity == Playing()
+    assert tab.do(showing.show).do(page.escape).wait(9).moves == "draw"
+
+
+def test_a_command_in_a_replay_acts_only_on_what_is_shown(browser):
+    tab = browser.tab("deal=1").play("draw", "draw").do(dealing.follow_link, "deal=2").play("draw")
+    tab.do(replaying.watch, tab.state.player.previous).do(replaying.step, 1)
+    assert (tab.state.shown.deal, tab.moves) == (1, "draw")
+    assert tab.do(moving.undo).moves == ""
+    assert tab.do(moving.redo).do(moving.redo).do(moving.redo).moves == "draw draw"
+    for command in (advising.hint, showing.show, replaying.review, dealing.restart):
+        assert tab.wait(9).do(command).toast == "Close the replay to play on"
+    tab.do(page.escape)
+    assert (tab.state.shown.deal, tab.moves, tab.state.sitting.aided) == (2, "draw", False)
+    assert tab.state.sitting.clock.seconds == 0
+
+
+def test_review_finds_the_move_that_threw_it_away_and_goes_back(browser):
+    tab = browser.tab(thrown_away()).do(replaying.review)
+    blunder = tab.state.replay.review.blunder
+    assert tab.spoken[-1].startswith(f"Move {blunder + 1} threw it away")
+    assert "lost" in english(replaying.caption(tab.do(replaying.step, 1).state))
+    tab.do(replaying.rewind)
+    assert (tab.state.game.move_count, tab.state.status) == (blunder, "playing")
+    assert tab.state.question.offer == "play"
+
+
+def test_a_review_of_a_sound_game_blames_nothing(browser):
+    assert browser.tab(Game(1)).do(replaying.review).spoken[-1] == "It can still be won."

@@ -1,0 +1,93 @@
+"""Links, new games and tabs."""
+
+from datetime import date
+
+import pytest
+
+from american_toad import Rules, solve
+from american_toad.controller import advising, dealing, moving, page
+from american_toad.solver import Grade, daily_deal, grading
+from american_toad.tasks import run
+from american_toad.wording import english
+from tests.games import about_to_finish
+
+
+def test_a_link_or_a_new_game_leaves_a_way_back(browser):
+    tab = browser.tab("deal=1").play("r-t2").do(dealing.follow_link, "deal=2&rules=alternating")
+    assert (tab.state.game.deal, tab.toast) == (2, "Your last game is saved")
+    assert (tab.do(dealing.go_back).moves, tab.state.link) == ("r-t2", None)
+    deal = tab.do(dealing.new_game).state.game.deal
+    assert deal != 1 and tab.reload().state.game.deal == deal
+
+
+def test_a_bad_link_says_why_until_a_game_opens_and_changes_nothing(browser):
+    tab = browser.tab("deal=0").play("draw")
+    assert '"0" is not a deal number' in english(*tab.state.alerts.values())
+    tab.do(dealing.follow_link, "deal=1&moves=redeal")
+    assert "Move 1" in english(*tab.state.alerts.values())
+    assert (tab.moves, tab.state.link.text) == ("draw", "deal=1&moves=redeal")
+    assert not tab.do(dealing.follow_link, "deal=33").state.alerts
+    assert not tab.do(dealing.follow_link, "x").do(page.dismiss, dealing.LINK).state.link
+
+
+@pytest.mark.parametrize("leave", [(dealing.restart,), (moving.undo, 0)])
+def test_a_link_gives_its_position_though_a_reload_may_give_an_earlier_one(browser, leave):
+    link = "deal=1&moves=draw.draw"
+    tab = browser.tab(link).play("r-t2").do(*leave).reload()
+    assert tab.moves == ""
+    assert tab.do(dealing.follow_link, link).moves.startswith("draw draw")
+
+
+def test_a_link_resumes_the_deal_that_was_begun_from_choose(browser):
+    tab = browser.tab().do(dealing.choose_game, Rules(), "any", "1").play("draw")
+    tab.do(dealing.follow_link, "deal=1").play("draw")
+    assert (tab.moves, tab.outcome) == ("draw draw", "unfinished")
+
+
+def test_a_hint_before_the_first_move_still_counts_when_the_deal_is_opened_again(browser):
+    game, last = about_to_finish()
+    tab = browser.tab("deal=1").do(advising.hint).do(dealing.choose_game, Rules(), "any", "1")
+    assert tab.play(*game.moves, last).outcome == "won"
+
+
+def test_the_next_visit_resumes_the_tab_that_was_played_in(browser):
+    browser.tab("deal=1").play("draw").close()
+    idle, busy = browser.tab(), browser.tab()
+    busy.do(advising.hint).do(dealing.follow_link, "deal=2").play("draw").close()
+    before = dict(browser.storage)
+    idle.wait(30).do(page.open_dialog, "menu").reload().close()
+    assert browser.storage == before
+    assert browser.tab().state.game.deal == 2
+    assert browser.tab("deal=1").state.sitting.aided
+
+
+def test_new_games_are_winnable_and_of_the_grade_chosen(browser):
+    tab = browser.tab().do(dealing.new_game)
+    assert solve(tab.state.game.position, nodes=200_000).verdict == "winnable"
+    assert not tab.worker.asked
+    first = tab.do(dealing.choose_game, Rules(), "hard", "").state.game.deal
+    second = tab.do(dealing.new_game).state.game.deal
+    assert first != second and tab.state.sitting.save.label == "Hard"
+    assert {run(grading(deal, Rules())) for deal in (first, second)} == {Grade.HARD}
+
+
+def test_cancelling_a_graded_deal_keeps_none_of_the_choice(browser):
+    tab = browser.tab("deal=1")
+    tab.controller.do(dealing.choose_game, Rules(), "easy", "")
+    tab.worker.late = True
+    tab.do(advising.cancel)
+    assert (tab.state.game.deal, tab.state.settings.deals) == (1, "winnable")
+
+
+def test_a_mistyped_number_keeps_the_dialog_open(browser):
+    tab = browser.tab().do(page.open_dialog, "choose").do(dealing.choose_game, Rules(), "any", "1x")
+    assert tab.state.dialog == "choose"
+    assert english(tab.state.notice).startswith('"1x" is not a deal number')
+
+
+def test_the_daily_deal_follows_the_date(browser):
+    tab = browser.tab().do(dealing.daily, Rules())
+    assert tab.state.game.deal == daily_deal(date(2027, 3, 10), Rules())
+    assert tab.state.sitting.save.label == "Daily 10 Mar"
+    browser.today = date(2051, 1, 1)
+    assert "to 2050-12-31" in english(*tab.do(dealing.daily, Rules()).state.alerts.values())

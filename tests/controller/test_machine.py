@@ -1,0 +1,163 @@
+"""Every command in every activity, with late answers, reloads and a second tab."""
+
+from functools import cache, partial
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from american_toad import solver
+from american_toad.controller import jobs, moving, replaying, showing
+from american_toad.controller.commands import ACTIVITIES
+from american_toad.controller.solver import Solver
+from american_toad.controller.state import Advice, Playing, Replaying, Showing
+from american_toad.wording import english
+from tests.controller.arguments import COMMANDS, arguments, links
+from tests.controller.fakes import Browser
+from tests.games import about_to_finish
+
+TABS = st.sampled_from([0, 0, 1])
+
+
+@pytest.fixture(autouse=True)
+def quick_and_watched(monkeypatch):
+    """Small budgets, and a check that each answer reaches the game that it was asked about."""
+    for name in ("judging", "hinting", "reviewing"):
+        monkeypatch.setattr(solver, name, partial(getattr(solver, name), nodes=600))
+    ask = Solver.ask
+
+    def watched(self, job, then):
+        def answered(answer):
+            assert job[0] == "find" or job == jobs.about(job[0], self._worker.tab.state.game)
+            then(answer)
+
+        return ask(self, job, answered)
+
+    monkeypatch.setattr(Solver, "ask", watched)
+
+
+def check_what_is_shown(tab):
+    state = tab.state
+    position = state.shown.position
+    assert state.pointed is None or position.objection(state.pointed) is None
+    if state.held:
+        assert not state.replay and state.held.cards <= len(position.pile(state.held.pile))
+    if isinstance(state.question, Advice):
+        assert state.question.position is position
+    if state.replay:
+        assert english(replaying.caption(state))
+    assert (state.outlook.position, state.outlook.status) == (state.game.position, state.status)
+    assert all(tab.spoken)
+    tab.news.clear()
+
+
+def take_up(tab, activity):
+    if activity is Showing:
+        tab.do(showing.show)
+    elif activity is Replaying:
+        tab.do(replaying.watch, tab.state.player.shelf.saves()[-1]).do(replaying.step, 1)
+
+
+@pytest.mark.parametrize("activity", ACTIVITIES)
+def test_every_command_runs_twice_in_every_activity(activity):
+    for seed, command in enumerate(COMMANDS):
+        browser = Browser()
+        browser.tab("deal=2").play("draw", "draw")
+        tab = browser.tab("deal=1").play("draw")
+        take_up(tab, activity)
+        assert isinstance(tab.state.activity, activity)
+        for _ in range(2):
+            tab.do(command, *arguments(command, tab, Random(seed).choice))
+            check_what_is_shown(tab)
+
+
+class TwoTabs(RuleBasedStateMachine):
+    @initialize(link=st.sampled_from(["", "deal=1", "deal=2"]), embed=st.sampled_from(["", "post"]))
+    def open_tabs(self, link, embed):
+        self.browser = Browser()
+        self.browser.storage.update(nearly_won())
+        self.tabs = [self.browser.tab(), self.browser.tab(link, embed=embed)]
+        self.lines = set()  # the games as they were last played
+        self.results = {}
+
+    def act(self, tab, action):
+        """Note what the action played. In a replay it may play nothing."""
+        state = tab.state
+        sitting, line, replay = state.sitting, str(state.game), state.replay
+        aided = sitting.aided
+        action()
+        if state.sitting is sitting and str(state.game) != line:
+            self.lines = self.lines - {line} | {str(state.game)}
+        if replay and state.replay:
+            assert (state.sitting, str(state.game), sitting.aided) == (sitting, line, aided)
+        tab.clock.wait(0)
+
+    @rule(tab=TABS, command=st.sampled_from(COMMANDS), luck=st.randoms(use_true_random=True))
+    def command(self, tab, command, luck):
+        tab = self.tabs[tab]
+        self.act(tab, partial(tab.controller.do, command, *arguments(command, tab, luck.choice)))
+
+    @rule(tab=TABS, luck=st.randoms(use_true_random=True))
+    def move(self, tab, luck):
+        self.command(tab, moving.send, luck)
+
+    @rule(tab=TABS, activity=st.sampled_from([Showing, Replaying]))
+    def take_up(self, tab, activity):
+        if isinstance(self.tabs[tab].state.activity, Playing):
+            self.act(self.tabs[tab], partial(take_up, self.tabs[tab], activity))
+
+    @rule(tab=TABS, seconds=st.sampled_from([0, 0.5, 2]), stalled=st.booleans(), late=st.booleans())
+    def time_passes(self, tab, seconds, stalled, late):
+        tab = self.tabs[tab]
+        tab.worker.stalled, tab.worker.late = stalled, late
+        self.act(tab, partial(tab.wait, seconds))
+
+    @rule(tab=TABS)
+    def reload(self, tab):
+        before = self.tabs[tab].state
+        self.tabs[tab] = self.tabs[tab].reload()
+        if not self.tabs[tab].embed:
+            assert str(self.tabs[tab].state.game) == str(before.game)
+
+    @rule(tab=TABS, luck=st.randoms(use_true_random=True))
+    def close_and_open_another(self, tab, luck):
+        self.tabs[tab].close()
+        self.tabs[tab] = self.browser.tab(luck.choice(links()))
+
+    @invariant()
+    def advice_is_about_what_is_shown(self):
+        for tab in self.tabs:
+            check_what_is_shown(tab)
+
+    @invariant()
+    def no_game_is_lost(self):
+        assert self.lines <= {save.game for save in self.tabs[0].state.player.shelf.saves()}
+
+    @invariant()
+    def no_result_is_lost(self):
+        now = {result[:2]: result for result in self.tabs[0].state.player.ledger.results()}
+        assert all(now[key].merged(result) == now[key] for key, result in self.results.items())
+        self.results = now
+        for state in (tab.state for tab in self.tabs):
+            if state.status == "won" and state.sitting.save.counts:
+                assert now[str(state.game.deal), str(state.game.rules)].won
+
+
+@cache
+def nearly_won():
+    """Storage with a game that counts, one move from its end."""
+    browser = Browser()
+    browser.tab("deal=1").play(*about_to_finish()[0].moves).close()
+    return browser.storage
+
+
+def test_two_tabs():
+    run_state_machine_as_test(TwoTabs, settings=settings(max_examples=60, stateful_step_count=40))

@@ -1,0 +1,146 @@
+"""Moves, endings, the clock and tips."""
+
+import pytest
+
+from american_toad import Game, dead_ends
+from american_toad.controller import advising, dealing, moving, page, tips
+from american_toad.controller.news import Flight, Sound
+from american_toad.finish import finishing_moves
+from american_toad.solver import safe_move
+from american_toad.tasks import run
+from american_toad.wording import english
+from tests.games import about_to_finish, careless, cleared, doomed, on_the_way_to_a_win, two_targets
+
+
+def test_a_tap_sends_a_card_or_says_why_not(browser):
+    tab = browser.tab("deal=1").do(moving.tap, "r", 1)
+    assert tab.moves == "r-t2"
+    assert tab.spoken[-1] == "King of diamonds to pile 2. The reserve turns up the 4 of hearts."
+    assert tab.do(moving.tap, "t1", 1).toast == "The 9 of hearts has nowhere to go"
+    assert tab.play("draw").toast is None
+    assert tab.play("r-t5").toast == "The Ace of clubs takes only the King of clubs"
+    assert (tab.moves, tab.state.held) == ("r-t2 draw", None)
+    assert tab.wait(9).toast is None
+
+
+@pytest.mark.parametrize("target", ["t3", "t8"])
+def test_two_taps_choose_between_two_targets(browser, target):
+    tab = browser.tab(two_targets()).do(page.choose_setting, "two_taps", True)
+    assert tab.do(moving.tap, "w", 1).state.held.targets == ("t3", "t8")
+    assert tab.spoken[-1].endswith("It can go to pile 3 or pile 8.")
+    assert tab.do(moving.tap, target, 0).moves.endswith(f"w-{target}")
+
+
+def test_cards_are_put_back_by_a_second_tap_by_escape_and_by_any_move(browser):
+    tab = browser.tab("deal=1")
+    for again in [(moving.select, "r"), (page.escape,), (moving.send, "s"), (moving.undo,)]:
+        assert tab.do(moving.select, "r").state.held
+        assert not tab.do(*again).state.held
+    assert tab.moves == ""
+
+
+def test_undo_and_redo_are_spoken(browser):
+    tab = browser.tab("deal=1").do(moving.undo).play("r-t2").do(moving.undo)
+    assert tab.spoken[-1] == "Undid: King of diamonds, the reserve, to the Ace of diamonds, pile 2."
+    assert tab.do(moving.redo).spoken[-1].startswith("Redid: King of diamonds to pile 2.")
+    assert {"Nothing to undo.", "Nothing to redo."} < set(tab.do(moving.redo).spoken)
+
+
+def test_finish_plays_out_a_won_game_and_one_undo_takes_it_back(browser):
+    game = on_the_way_to_a_win(1, "classic", lambda position: run(finishing_moves(position)))
+    assert not cleared(game.position)
+    tab = browser.tab(game)
+    assert tab.do(moving.finish).do(moving.finish).state.status == "won"
+    assert tab.do(moving.undo).state.game.move_count == game.move_count - 1
+
+
+def test_the_game_finishes_itself_and_parades_once_the_cards_have_landed(browser):
+    game, last = about_to_finish()
+    tab = browser.tab("deal=1").play(*game.moves, last)
+    assert (tab.state.status, tab.outcome, tab.events) == ("won", "unaided", ["ready", "won"])
+    [*_, flight] = (item for item in tab.news if isinstance(item, Flight))
+    assert not tab.wait(flight.seconds).state.outlook.parading
+    assert tab.wait(0.4).state.outlook.parading
+    assert tab.reload().events == ["ready"]
+
+
+def test_a_win_on_retry_says_so(browser):
+    game, last = about_to_finish()
+    tab = browser.tab("deal=1").play("draw").do(dealing.restart).play(*game.moves, last)
+    assert english(tab.state.outlook.ending).endswith("on retry")
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [
+        (lambda: careless(2), "No move can make progress."),
+        (doomed, "However it is played from here, it cannot be won."),
+    ],
+)
+def test_a_loss_is_told_once_and_undo_reopens_the_game(browser, game, cause):
+    tab = browser.tab(game())
+    assert (tab.state.status, tab.events) == ("lost", ["ready", "lost"])
+    assert tab.spoken[-1] == f"This game is lost. {cause}"
+    assert tab.reload().state.status == "lost"
+    assert tab.do(moving.undo, 3).state.status == "playing"
+
+
+def test_no_useful_move_is_told_without_waiting_for_the_solver(browser):
+    game = careless(16, "alternating")
+    assert run(dead_ends.stuck(game.position))
+    tab = browser.tab("deal=1")
+    tab.worker.stalled = True
+    tab.do(dealing.follow_link, str(game))
+    assert tab.spoken[-1].startswith("No useful move is left. Taking cards back")
+    assert tab.state.status == "playing"
+    assert not tab.do(moving.undo, 3).state.outlook.stuck
+
+
+def test_autoplay_is_off_until_chosen_and_one_undo_takes_it_back(browser):
+    game = on_the_way_to_a_win(1, "classic", lambda at: at.stock and safe_move(at.play("draw")))
+    tab = browser.tab(game).play("draw")
+    assert tab.state.game.move_count == game.move_count + 1
+    tab.do(moving.undo).do(page.choose_setting, "autoplay", True).play("draw")
+    assert tab.state.game.move_count > game.move_count + 1
+    assert str(tab.do(moving.undo).state.game) == str(game)
+
+
+def test_sounds_are_off_until_chosen(browser):
+    tab = browser.tab("deal=1").play("draw").do(page.choose_setting, "sounds", True)
+    tab.play("draw", "r-t5")
+    assert [item.name for item in tab.news if isinstance(item, Sound)] == [
+        "home",
+        "card",
+        "refused",
+    ]
+
+
+def test_the_clock_runs_from_the_first_move_while_the_page_is_seen_and_awake(browser):
+    tab = browser.tab("deal=1").wait(300).play("draw").wait(120.5)
+    assert tab.state.sitting.clock.seconds == 120
+    tab.do(page.set_hidden, True).wait(600).do(page.set_hidden, False)
+    tab.clock.seconds += 3600  # asleep: no timer fires
+    assert tab.wait(5).play("draw").state.sitting.clock.seconds == 125
+    assert tab.reload().state.sitting.clock.seconds == 125
+
+
+def test_tips_block_nothing_outlast_a_reload_and_come_once(browser):
+    tab = browser.tab("deal=1").play("draw").reload()
+    for title in ("The base rank is 3", "Ranks wrap", "The reserve", "Two passes"):
+        assert tab.spoken[-1].startswith(f"Tip: {title}")
+        tab.do(tips.next_tip)
+    assert (tab.state.tip, tab.reload().state.tip) == (None, None)
+
+
+def test_tips_go_for_one_who_plays_on(browser):
+    tab = browser.tab("deal=1").play(*["draw"] * 15)
+    assert tab.state.tip
+    assert not tab.play("draw").state.tip
+    assert not tab.do(dealing.new_game).reload().state.tip
+
+
+def test_a_won_game_has_no_hint(browser):
+    game, last = about_to_finish()
+    tab = browser.tab(game).play(last).do(advising.hint)
+    assert (tab.toast, tab.state.question) == ("The game is already won", None)
+    assert str(tab.do(dealing.restart).state.game) == str(Game(1))

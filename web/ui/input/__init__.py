@@ -1,0 +1,1 @@
+"""Events become commands here."""

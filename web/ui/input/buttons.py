@@ -1,0 +1,102 @@
+"""What each button does: `data-do` names an entry here, and `data-arg` is passed to it."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from pyscript import document
+
+from american_toad.controller import (
+    Controller,
+    advising,
+    dealing,
+    moving,
+    page,
+    replaying,
+    showing,
+    tips,
+)
+from american_toad.controller.commands import Command
+from american_toad.piles import STOCK
+from american_toad.wording import records
+
+from .. import dom
+from ..platform import clipboard
+from ..platform.page import toggle_full_screen
+from ..view.dialogs import NAMES, backup
+from ..view.screen import Screen
+
+_COMMANDS: dict[str, Command] = {
+    "undo": moving.undo,
+    "redo": moving.redo,
+    "finish": moving.finish,
+    "hint": advising.hint,
+    "verdict": advising.verdict,
+    "follow": advising.follow,
+    "cancel": advising.cancel,
+    "show": showing.show,
+    "demo-pause": showing.pause_or_go_on,
+    "demo-step": showing.step,
+    "demo-stop": page.back_to_play,
+    "review": replaying.review,
+    "rewind": replaying.rewind,
+    "replay-close": page.back_to_play,
+    "new": dealing.new_game,
+    "restart": dealing.restart,
+    "go-back": dealing.go_back,
+    "tips": tips.start,
+    "tip-next": tips.next_tip,
+    "tips-done": tips.end,
+    "close": page.close_dialog,
+    "dismiss": page.dismiss,
+    "read-base": page.read_base,
+    "read-moves": page.read_moves,
+    "read-table": page.read_table,
+}
+
+
+def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
+    """Returns a way to press a button by its name."""
+    do, dialogs = controller.do, screen.dialogs
+
+    async def copy(name: str) -> None:
+        copied = await clipboard.copy(dom.by_id(name))
+        do(page.notify, records.COPIED[name] if copied else records.COPY_BY_HAND)
+
+    actions: dict[str, Callable[..., object]] = {
+        **{name: partial(do, command) for name, command in _COMMANDS.items()},
+        **{name: partial(do, page.open_dialog, name) for name in NAMES},
+        "draw": partial(do, moving.send, STOCK),
+        "replay-step": lambda moves: do(replaying.step, int(moves)),
+        "continue": lambda name: do(dealing.resume, dialogs.recent.saves[name]),
+        "again": lambda name: do(dealing.play_again, dialogs.recent.saves[name]),
+        "watch": lambda name: do(replaying.watch, dialogs.recent.saves[name]),
+        "today": lambda: do(dealing.daily, dialogs.calendar.rules),
+        "day": lambda day: do(dealing.daily, dialogs.calendar.rules, date.fromisoformat(day)),
+        "month": lambda day: dialogs.calendar.turn(date.fromisoformat(day)),
+        "copy": lambda name: asyncio.ensure_future(copy(name)),
+        "back-up": lambda: do(page.notify, backup.save(controller.state.player)),
+        "restore": lambda: dom.by_id("backup-file").click(),
+        "spread": screen.table.toggle_spread,
+        "fullscreen": toggle_full_screen,
+    }
+    on_backdrop = False
+
+    def pressed(event: dom.Event) -> None:
+        # Only a click that also began on the backdrop closes a dialog; selecting text must not.
+        nonlocal on_backdrop
+        on_backdrop = event.target.tagName == "DIALOG"
+
+    def clicked(event: dom.Event) -> None:
+        if button := dom.closest(event.target, "[data-do]"):
+            if dom.closest(button, "[data-leave]"):
+                do(page.close_dialog)
+            arguments = [button.dataset.arg] if button.hasAttribute("data-arg") else []
+            actions[button.dataset.do](*arguments)
+        elif event.target.tagName == "DIALOG" and on_backdrop:
+            do(page.close_dialog)
+
+    dom.on(document, "pointerdown", pressed)
+    dom.on(document, "click", clicked)
+    return lambda name: actions[name]()

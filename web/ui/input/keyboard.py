@@ -1,0 +1,112 @@
+"""Playing by keyboard."""
+
+from collections.abc import Callable
+
+from pyscript import document
+
+from american_toad.controller import Controller, State, moving, page
+from american_toad.piles import RESERVE, STOCK, TABLEAU, WASTE
+from american_toad.player import narration
+from american_toad.wording.messages import SENTENCE
+
+from .. import dom
+from ..view import messages
+from ..view.table import Table
+from .cursor import Cursor
+
+_BUTTONS = {
+    "d": "draw",
+    "u": "undo",
+    "r": "redo",
+    "h": "hint",
+    "b": "read-base",
+    "t": "read-table",
+    "m": "read-moves",
+    "?": "keys",
+}
+_JUMPS = {"s": STOCK, "w": WASTE, "e": RESERVE, "f": "f1"} | {pile[1]: pile for pile in TABLEAU}
+_ARROWS = {"arrowleft": -1, "arrowright": 1, "arrowup": 1, "arrowdown": -1}
+
+
+class Keyboard:
+    def __init__(self, controller: Controller, table: Table, press: Callable[[str], object]):
+        self._do, self._state = controller.do, controller.state
+        self._table, self._press = table, press
+        self._cursor = Cursor(STOCK)
+        self._on_table = False
+        dom.on(document, "keydown", self._key)
+        dom.on(dom.by_id("piles"), "focusin", self._focused)
+        dom.on(dom.by_id("piles"), "focusout", self._unfocused)
+
+    def follow(self, state: State) -> None:
+        if dom.changed("cursor", id(state.shown.position)) and self._cursor.cards > 1:
+            self._place(Cursor(self._cursor.pile))
+
+    def _key(self, event: dom.Event) -> None:
+        busy = "dialog" if event.key == "Escape" else "dialog, input"
+        if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event.target, busy):
+            return
+        if self._handle(event.key.lower(), repeat=event.repeat, target=event.target):
+            event.preventDefault()
+
+    def _handle(self, key: str, *, repeat: bool, target: dom.Element) -> bool:
+        if key == "escape" and self._table.layout.spread:
+            self._table.spread(None)
+        elif key == "escape":
+            self._do(page.escape)
+        elif key in _ARROWS and (self._on_table or target.tagName == "BODY"):
+            self._go(self._stepped(key) if self._on_table else self._cursor)
+            return True
+        elif key in ("enter", " ") and self._on_table:
+            if not repeat or self._cursor.pile == STOCK:
+                self._do(moving.select if key == " " else moving.enter, *self._cursor)
+            return True
+        return self._state.settings.single_keys and self._shortcut(key)
+
+    def _shortcut(self, key: str) -> bool:
+        if key in _BUTTONS:
+            self._press(_BUTTONS[key])
+        elif key in _JUMPS:
+            self._go(Cursor(_JUMPS[key]))
+        elif key == "x" and self._cursor.pile in TABLEAU:
+            self._table.toggle_spread(self._cursor.pile)
+        else:
+            return False
+        return True
+
+    def _stepped(self, key: str) -> Cursor:
+        table = self._table
+        hand = sorted((STOCK, WASTE, RESERVE), key=lambda pile: round(table.layout.slots[pile].x))
+        if key in ("arrowleft", "arrowright"):
+            return self._cursor.sideways(_ARROWS[key], hand)
+        return self._cursor.upwards(
+            _ARROWS[key], hand, None if self._state.held else table.position
+        )
+
+    def _go(self, cursor: Cursor) -> None:
+        table = self._table
+        along_a_run = self._on_table and cursor.pile == self._cursor.pile
+        if table.layout.spread != cursor.pile:
+            table.spread(None)
+        dom.focus(table.slots[cursor.pile])
+        self._place(cursor)
+        if cursor.cards > 1:
+            messages.speak(SENTENCE(text=narration.held(table.position, *cursor)))
+        elif along_a_run:  # the focus has not moved, so nothing else would speak
+            messages.speak(SENTENCE(text=narration.pile_label(table.position, cursor.pile)))
+
+    def _focused(self, event: dom.Event) -> None:
+        self._on_table = True
+        self._place(Cursor(event.target.dataset.slot))
+
+    def _unfocused(self, _: dom.Event) -> None:
+        self._on_table = False
+        self._table.put_cursor(None)
+
+    def _place(self, cursor: Cursor) -> None:
+        """The table is one stop for Tab: only the cursor's pile can be reached by it."""
+        slots = self._table.slots
+        slots[self._cursor.pile].tabIndex = -1
+        slots[cursor.pile].tabIndex = 0
+        self._cursor = cursor
+        self._table.put_cursor(cursor if self._on_table else None)

@@ -1,0 +1,165 @@
+"""Mouse, touch and pen. One pointer at a time, judged by where cards belong, not where they fly."""
+
+import math
+from dataclasses import dataclass
+
+from pyscript import window
+
+from american_toad import Position
+from american_toad.controller import Controller, State, moving, showing
+from american_toad.controller.ports import Cancel, Clock
+from american_toad.piles import STOCK, WASTE
+
+from .. import dom
+from ..view.screen import Screen
+from .drag import Drag
+
+_SLOP = 8  # pixels that a tap may wander
+_DOUBLE_CLICK = 450  # milliseconds
+_LONG_PRESS = 550
+
+
+@dataclass
+class _Press:
+    pointer: int
+    x: float
+    y: float
+    time: float
+    position: Position
+    pile: str | None
+    count: int
+    stop_timer: Cancel | None = None
+    drag: Drag | None = None
+    wandered: bool = False
+
+
+class Pointer:
+    def __init__(self, controller: Controller, screen: Screen, clock: Clock) -> None:
+        self._do, self._state = controller.do, controller.state
+        self._screen, self._table, self._clock = screen, screen.table, clock
+        self._press: _Press | None = None
+        self._played: _Press | None = None  # the last tap, if it played a card
+        self._released = -math.inf
+        table = self._table.element
+        dom.on(table, "pointerdown", self._down)
+        dom.on(table, "pointermove", self._move)
+        dom.on(table, "pointerup", self._up)
+        dom.on(table, "pointercancel", self._lost)
+        dom.on(table, "lostpointercapture", self._lost)
+        dom.on(table, "contextmenu", self._context_menu)
+        dom.on(table, "click", self._click)
+        dom.on(window, "blur", lambda _: self._cancel())
+        dom.on(window, "resize", lambda _: self._cancel())
+
+    def follow(self, state: State) -> None:
+        """A press ends with the position that it began on, and a drag when nothing is held."""
+        press = self._press
+        if press and (
+            press.position is not state.shown.position or (press.drag and not state.held)
+        ):
+            self._forget()
+
+    def _down(self, event: dom.Event) -> None:
+        if self._press and event.isPrimary:
+            self._cancel()  # its release went missing
+        if self._press or event.button or dom.closest(event.target, "#dock, #won, [data-do]"):
+            return
+        pile, count = self._under(event) or (None, 0)
+        where = event.clientX, event.clientY
+        press = _Press(event.pointerId, *where, event.timeStamp, self._table.position, pile, count)
+        self._press = press
+        if count:
+            self._do(showing.pause)
+            if event.isTrusted:
+                self._table.element.setPointerCapture(press.pointer)
+            if pile != STOCK and not self._state.held:
+                press.stop_timer = self._clock.later(_LONG_PRESS / 1000, self._long_press)
+
+    def _move(self, event: dom.Event) -> None:
+        press = self._press
+        if not press or event.pointerId != press.pointer:
+            return
+        right, down = event.clientX - press.x, event.clientY - press.y
+        if not press.wandered and math.hypot(right, down) > _SLOP:
+            press.wandered = True
+            if press.pile and press.pile != STOCK and press.count:
+                press.drag = self._lift(press.pile, press.count)
+        if press.drag:
+            press.drag.move(right, down)
+
+    def _lift(self, pile: str, count: int) -> Drag | None:
+        size = self._table.sizes[pile]
+        start = self._table.layout.place(pile, size - count, size)
+        self._do(moving.lift, pile, count)
+        return Drag(self._screen, held, start) if (held := self._state.held) else None
+
+    def _up(self, event: dom.Event) -> None:
+        self._move(event)
+        press = self._press
+        if not press or event.pointerId != press.pointer:
+            return
+        self._forget()
+        self._released = event.timeStamp
+        if press.drag:
+            self._played = None
+            self._do(moving.drop, press.drag.pile or press.pile or "")
+        elif press.pile == STOCK:
+            self._played = None
+            under = self._under(event)
+            if not press.wandered or (under and under[0] in (STOCK, WASTE)):
+                self._do(moving.tap, STOCK, 1)
+        elif not press.wandered:
+            self._tap(press, event.timeStamp)
+
+    def _tap(self, press: _Press, now: float) -> None:
+        last = self._played
+        if press.stop_timer and self._state.held:  # the long press fired
+            if now - press.time >= _LONG_PRESS:
+                return
+            self._do(moving.release)  # only because the page was busy
+        same_spot = last and math.hypot(press.x - last.x, press.y - last.y) < 2 * _SLOP
+        if last and same_spot and press.time - last.time < _DOUBLE_CLICK:
+            return
+        if press.pile and (press.count or self._state.held):
+            self._do(moving.tap, press.pile, press.count)
+        else:
+            self._do(moving.release)
+            self._table.spread(None)
+        self._played = press if press.position is not self._table.position else None
+
+    def _long_press(self) -> None:
+        if (press := self._press) and press.pile and not press.wandered:
+            self._do(moving.select, press.pile, press.count)
+
+    def _click(self, event: dom.Event) -> None:
+        """A screen reader or voice control clicks a pile with no pointer."""
+        slot = dom.closest(event.target, "[data-slot]")
+        if slot and not event.detail and event.timeStamp - self._released > 50:
+            self._do(moving.select, slot.dataset.slot)
+
+    def _context_menu(self, event: dom.Event) -> None:
+        if self._press and self._press.count:
+            event.preventDefault()
+
+    def _lost(self, event: dom.Event) -> None:
+        # A touch is first captured by its card, which then loses it to the table.
+        handed_over = event.type == "lostpointercapture" and event.target.id != "table"
+        if self._press and event.pointerId == self._press.pointer and not handed_over:
+            self._cancel()
+
+    def _cancel(self) -> None:
+        if (press := self._forget()) and press.drag:
+            self._do(moving.release)
+
+    def _forget(self) -> _Press | None:
+        press, self._press = self._press, None
+        if press and press.stop_timer:
+            press.stop_timer()
+        if press and press.drag:
+            press.drag.end()
+        return press
+
+    def _under(self, event: dom.Event) -> tuple[str, int] | None:
+        origin = self._table.element.getBoundingClientRect()
+        x, y = event.clientX - origin.x, event.clientY - origin.y
+        return self._table.layout.at(x, y, self._table.sizes)

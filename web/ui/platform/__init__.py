@@ -1,0 +1,1 @@
+"""The browser, as the controller and the view need it."""

@@ -1,0 +1,1 @@
+"""The state becomes DOM here. Only what has changed is touched."""

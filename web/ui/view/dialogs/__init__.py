@@ -1,0 +1,94 @@
+"""The dialogs. Each is filled in as it opens."""
+
+from american_toad import Rules
+from american_toad.controller import State
+from american_toad.rules import ALL_RULES
+
+from ... import dom
+from .. import facts
+from . import choose, share, statistics
+from .calendar import Calendar
+from .recent import Recent
+
+NAMES = ("menu", "choose", "daily", "recent", "stats", "share", "embed", "settings", "help", "keys")
+_WITH_NOTICES = ("choose", "stats", "share", "embed")
+
+
+class Dialogs:
+    def __init__(self) -> None:
+        self.calendar, self.recent = Calendar(), Recent()
+        self._open: str | None = None
+
+    def draw(self, state: State) -> None:
+        name = state.dialog
+        if name != self._open:
+            if self._open:
+                dom.by_id(f"{self._open}-dialog").close()
+            self._open = name
+            if name:
+                self._fill(name, state)
+                dom.by_id(f"{name}-dialog").showModal()
+        if name in _WITH_NOTICES and dom.changed("notice", (name, state.notice)):
+            dom.set_text(f"{name}-said", state.notice)
+            if state.notice:
+                dom.by_id(f"{name}-said").parentNode.scrollTop = 10**5
+
+    def draw_statistics(self, state: State) -> None:
+        rules = Rules.parse(dom.by_id("stats-rules").value)
+        statistics.draw(state.player.results(rules))
+        self.calendar.show("stats-calendar", rules, state.player.ledger)
+
+    def draw_daily(self, state: State) -> None:
+        rules = Rules.parse(dom.by_id("daily-rules").value)
+        self.calendar.show("daily-calendar", rules, state.player.ledger)
+
+    def _fill(self, name: str, state: State) -> None:
+        match name:
+            case "menu":
+                share.draw_own_tab(state)
+            case "choose":
+                choose.draw(state)
+            case "daily":
+                _offer_rules("daily-rules", state.shown.rules)
+                self.draw_daily(state)
+            case "recent":
+                self.recent.draw(state)
+            case "stats":
+                _offer_rules("stats-rules", state.shown.rules)
+                self.draw_statistics(state)
+            case "share":
+                share.draw_links(state)
+            case "embed":
+                share.draw_code(state)
+            case "settings":
+                _draw_settings(state)
+            case "help":
+                _draw_help(state)
+
+
+def _offer_rules(name: str, chosen: Rules) -> None:
+    named_first = sorted(ALL_RULES, key=lambda rules: str(rules).count("+"))
+    dom.by_id(name).replaceChildren(*(dom.make("option", r.noun, value=r) for r in named_first))
+    dom.by_id(name).value = str(chosen)
+
+
+def _draw_settings(state: State) -> None:
+    """Each field is named after its setting."""
+    for field in dom.by_id("settings").elements:
+        value = getattr(state.settings, field.name)
+        if field.tagName == "SELECT":
+            field.value = value
+        else:
+            field.checked = value == field.value if field.type == "radio" else value
+
+
+def _draw_help(state: State) -> None:
+    position = state.shown.position
+    for part in dom.by_id("help-dialog").querySelectorAll("[data-if], [data-unless]"):
+        wanted = part.hasAttribute("data-if")
+        switch = part.getAttribute("data-if" if wanted else "data-unless")
+        part.hidden = getattr(position.rules, switch) != wanted
+    for name, text in facts.of_help(position).items():
+        dom.set_text(name, text)
+    cards = [dom.make("i", data_face=card) for card in facts.foundation_example(position)]
+    dom.by_id("help-up").replaceChildren(*cards[:3], "…", *cards[3:])

@@ -1,0 +1,70 @@
+"""A month of daily deals."""
+
+from datetime import date, timedelta
+
+from american_toad import Rules
+from american_toad.player.ledger import Ledger
+from american_toad.solver import FIRST_DAY, LAST_DAY, daily_deal
+from american_toad.wording import Message, records
+from american_toad.wording.messages import LIST
+
+from ... import dom
+
+_DAY = timedelta(days=1)
+
+
+class Calendar:
+    rules: Rules
+
+    def show(self, name: str, rules: Rules, ledger: Ledger) -> None:
+        self._element, self.rules, self._ledger = dom.by_id(name), rules, ledger
+        self._draw(max(_latest(), FIRST_DAY))
+
+    def turn(self, month: date) -> None:
+        onwards = month > self._month
+        turners = self._draw(month)
+        dom.focus(turners[onwards != turners[onwards].disabled])
+
+    def _draw(self, month: date) -> list[dom.Element]:
+        self._month = first = month.replace(day=1)
+        following = (first + 31 * _DAY).replace(day=1)
+        days = [first + index * _DAY for index in range((following - first).days)]
+        previous = _turner("\u2039", records.PREVIOUS_MONTH, first - _DAY)
+        later = _turner("\u203a", records.NEXT_MONTH, following)
+        self._element.replaceChildren(
+            previous,
+            dom.make("b", records.MONTH(day=first)),
+            later,
+            *(dom.make("small", letter, aria_hidden="true") for letter in "MTWTFSS"),
+            *(dom.make("span") for _ in range(first.weekday())),
+            *map(self._day, days),
+        )
+        return [previous, later]
+
+    def _day(self, day: date) -> dom.Element:
+        rules = self.rules
+        result = self._ledger.get(daily_deal(day, rules), rules) if _playable(day) else None
+        outcome = result.outcome if result else ""
+        return dom.make(
+            "button",
+            str(day.day),
+            class_=f"day {outcome}",
+            data_do="day",
+            data_arg=day,
+            aria_label=LIST.join([records.DAY(day=day), records.OUTCOMES.get(outcome)]),
+            aria_current="date" if day == date.today() else None,
+            disabled=None if _playable(day) else "",
+        )
+
+
+def _latest() -> date:
+    return min(date.today(), LAST_DAY)
+
+
+def _playable(day: date) -> bool:
+    return FIRST_DAY <= day <= _latest()
+
+
+def _turner(sign: str, label: Message, day: date) -> dom.Element:
+    turn = {"data_do": "month", "data_arg": day, "disabled": None if _playable(day) else ""}
+    return dom.make("button", sign, class_="icon", aria_label=label, **turn)

@@ -1,0 +1,47 @@
+"""Recent games: go back to one, replay it, or play its deal again."""
+
+from datetime import datetime
+
+from american_toad import Rules, Status
+from american_toad.controller import State
+from american_toad.player import narration
+from american_toad.player.saves import Save
+from american_toad.wording import names, records
+from american_toad.wording.messages import FACTS
+
+from ... import dom
+
+
+class Recent:
+    saves: dict[str, Save]  # those listed, by their id
+
+    def draw(self, state: State) -> None:
+        self.saves = {save.id: save for save in state.player.shelf.saves() if save.touched}
+        dom.show("no-games", not self.saves)
+        rows = (_row(save, save.id == state.sitting.save.id) for save in self.saves.values())
+        dom.by_id("games").replaceChildren(*rows)
+
+
+def _row(save: Save, current: bool) -> dom.Element:
+    details = [
+        Rules.parse(save.rules).noun,
+        narration.label(save),
+        names.MOVE_COUNT(count=len(save.moves)),
+        records.MOMENT(day=datetime.fromtimestamp(save.saved / 1000)),
+    ]
+    about = dom.make(
+        "p",
+        dom.make("b", records.ON_THE_TABLE if current else records.STATUSES[save.status]),
+        FACTS,
+        names.DEAL(deal=save.deal),
+        dom.make("small", FACTS.join(details)),
+        id=f"about-{save.id}",
+    )
+    offers = {"watch": records.WATCH, "again": records.PLAY_AGAIN}
+    if save.status != Status.WON and not current:
+        offers["continue"] = records.CONTINUE
+    buttons = (
+        dom.make("button", label, data_do=do, data_arg=save.id, aria_describedby=about.id)
+        for do, label in offers.items()
+    )
+    return dom.make("li", about, dom.make("div", *buttons, class_="buttons"))

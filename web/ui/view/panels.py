@@ -1,0 +1,88 @@
+"""The panels at the foot of the table, and the card that announces a win."""
+
+import itertools
+
+from american_toad import Status
+from american_toad.controller import State, replaying, tips
+from american_toad.controller.news import Flight
+from american_toad.controller.state import Advice, Outlook, Replaying, Showing, Thinking
+from american_toad.solver import Verdict
+from american_toad.solver.reasons import reason
+from american_toad.wording import advice, play
+from american_toad.wording.messages import SENTENCE
+
+from .. import dom
+
+_BANDS = {Verdict.WINNABLE: "--good", Verdict.UNKNOWN: "--unsure", Verdict.LOST: "--bad"}
+
+
+def draw(state: State, flight: Flight) -> None:
+    question, activity = state.question, state.activity
+    dom.show("busy", isinstance(question, Thinking) and question.slow)
+    dom.show("advice", isinstance(question, Advice))
+    dom.show("demo", isinstance(activity, Showing))
+    dom.show("replay", state.replay)
+    if isinstance(question, Thinking):
+        dom.set_text("busy-text", question.text)
+    elif question:
+        _draw_advice(question)
+    if isinstance(activity, Showing):
+        dom.set_text("demo-text", SENTENCE(text=reason(activity.position, activity.moves[0])))
+        dom.set_text("demo-pause", advice.RESUME if activity.paused else advice.PAUSE)
+    elif state.replay:
+        _draw_replay(state, state.replay)
+    if dom.changed("activity", type(activity)) and isinstance(activity, Showing | Replaying):
+        dom.focus(dom.by_id("strip" if state.replay else "demo-pause"))
+    _draw_ending(None if state.replay else state.outlook, flight.seconds + 0.3 * state.pace)
+    _draw_tip(state)
+
+
+def _draw_advice(given: Advice) -> None:
+    dom.set_text("advice-title", given.title)
+    dom.set_text("advice-text", given.text)
+    for button in ("play", "show", "review"):
+        dom.show(f"advice-{button}", button == given.offer)
+
+
+def _draw_replay(state: State, replay: Replaying) -> None:
+    review, caption, strip = replay.review, replaying.caption(state), dom.by_id("strip")
+    dom.set_text("replay-text", replay.summary)
+    dom.set_text("replay-step", caption)
+    dom.set_attribute("strip", "aria-valuetext", caption)
+    dom.show("strip-key", review)
+    dom.show("rewind", review and review.instead)
+    if dom.changed("strip", replay):
+        strip.max = replay.length
+        strip.style.cssText = f"--bands:{_bands(review.verdicts)}" if review else ""
+    strip.value = replay.game.move_count
+
+
+def _draw_ending(outlook: Outlook | None, wait: float) -> None:
+    status = outlook and outlook.status
+    if dom.changed("celebration", status is Status.WON):
+        dom.by_id("won").style.setProperty("--after", f"{wait}s")
+    for ending in (Status.WON, Status.LOST):
+        dom.show(ending, status is ending)
+        dom.set_text(f"{ending}-text", outlook.ending if outlook and status is ending else None)
+    dom.show("finish", outlook and outlook.finishing)
+    dom.show("stuck", outlook and outlook.stuck)
+    dom.set_text("stuck-text", outlook.stuck if outlook else None)
+
+
+def _draw_tip(state: State) -> None:
+    dom.show("tip", state.tip)
+    if state.tip:
+        lesson, *rest = tips.lessons(state.game.position)[state.tip.number :]
+        dom.set_text("tip-title", lesson.title)
+        dom.set_text("tip-text", lesson.text)
+        dom.set_text("tip-next", play.TIP_NEXT if rest else play.TIP_LAST)
+        dom.show("tip-skip", rest)
+
+
+def _bands(verdicts: list[Verdict]) -> str:
+    """A gradient with a hard edge wherever the verdict changes."""
+    stops, done = [], 0
+    for verdict, run in itertools.groupby(verdicts):
+        done += len(list(run))
+        stops.append(f"var({_BANDS[verdict]}) 0 {100 * done / len(verdicts):.2f}%")
+    return f"linear-gradient(90deg,{','.join(stops)})"

@@ -1,0 +1,59 @@
+"""The whole page, drawn from the state and the news."""
+
+from american_toad.controller import State
+from american_toad.controller.news import Flight, HostEvent, News, Sound, Speech
+
+from .. import dom
+from ..platform import page, sounds
+from . import messages, panels, status
+from .dialogs import Dialogs
+from .marks import Marks
+from .spreaders import Spreaders
+from .table import Table
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.table = Table(self._draw_overlays)
+        self.marks = Marks(self.table)
+        self.dialogs = Dialogs()
+        self._spreaders = Spreaders(self.table)
+        dom.show("fullscreen", page.can_fill_screen())
+
+    def draw(self, state: State, news: list[News]) -> None:
+        if dom.changed("settings", state.settings):
+            page.dress(state.settings)
+            self.table.measure()
+        flight = next((item for item in news if isinstance(item, Flight)), Flight([], 0))
+        self._draw_table(state, flight)
+        status.draw(state, self.table)
+        self.dialogs.draw(state)
+        panels.draw(state, flight)
+        messages.draw(state)
+        if dom.changed("link", state.link) and not state.link:
+            page.forget_link()
+        if dom.changed("state", state.status):
+            dom.root.dataset.state = str(state.status)
+        for item in news:
+            match item:
+                case Speech(text):
+                    messages.speak(text)
+                case Sound(name):
+                    sounds.play(name)
+                case HostEvent():
+                    page.tell_host(item)
+
+    def _draw_table(self, state: State, flight: Flight) -> None:
+        table, position = self.table, state.shown.position
+        if dom.changed("deal", (state.sitting, state.shown.deal, state.shown.rules)):
+            table.deal(position)
+        parading = bool(state.outlook and state.outlook.parading and not state.replay)
+        if position is not table.position or parading != table.parading:
+            table.draw(position, flight, parading=parading)
+        if state.held:
+            table.spread(None)
+        self.marks.draw(state)
+
+    def _draw_overlays(self) -> None:
+        self.marks.draw_arrow()
+        self._spreaders.draw()

@@ -1,0 +1,46 @@
+"""The facts that are always in view, and the spoken name of each pile."""
+
+from american_toad import Position
+from american_toad.controller import State
+from american_toad.piles import FOUNDATIONS, PILES, STOCK
+from american_toad.player import narration
+from american_toad.wording import advice, play
+
+from .. import dom
+from . import facts
+from .table import Table
+
+_NONE = "\u2013"
+
+
+def draw(state: State, table: Table) -> None:
+    game, replay = state.shown, state.replay
+    label = play.REPLAY if replay else narration.label(state.sitting.save)
+    if dom.changed("facts", (game, game.position, game.move_count, label)):
+        for name, text in facts.of_table(game, label).items():
+            dom.set_text(name, text)
+        _draw_slots(game.position, table)
+    if dom.changed("which", (game.deal, game.rules, label)):
+        is_long = len(dom.say(facts.title(game, label))) > 20 or game.deal > 10**12
+        dom.by_id("which").classList.toggle("long", is_long)
+    dom.set_text("time", _NONE if replay else narration.clock_time(state.sitting.clock.seconds))
+    verdict = "won" if game.position.won else state.outlook and state.outlook.verdict
+    dom.set_text("verdict", _NONE if replay else advice.LIVE_VERDICTS.get(str(verdict), "…"))
+    # Not `disabled`, which would drop the keyboard's focus.
+    dom.set_attribute("undo", "aria-disabled", "false" if state.can_undo else "true")
+    dom.set_attribute("redo", "aria-disabled", "false" if state.can_redo else "true")
+
+
+def _draw_slots(position: Position, table: Table) -> None:
+    for name, pile in zip(PILES, position.piles, strict=True):
+        turn = position.stock_move if name == STOCK else None
+        if dom.changed(("slot", name), (pile, position.base, position.redealt, turn)):
+            table.slots[name].ariaLabel = dom.say(narration.pile_label(position, name))
+    if dom.changed("base", position.base):
+        for name in FOUNDATIONS:
+            table.slots[name].dataset.base = facts.base_letter(position)
+    if dom.changed("stock", position.stock_move is None):
+        icon = "#i-restart" if position.stock_move else "#i-close"
+        dom.by_id("stock-icon").setAttribute("href", icon)
+        table.slots[STOCK].classList.remove("back")
+        table.slots[STOCK].classList.toggle("spent", position.stock_move is None)
