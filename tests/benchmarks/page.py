@@ -5,7 +5,7 @@ import random
 import statistics
 
 from american_toad import Game
-from american_toad.player.formats import as_text
+from american_toad.player.kinds import as_text
 from american_toad.player.stats import Result
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
 from tests.games import solution, with_long_pile

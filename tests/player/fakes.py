@@ -1,20 +1,34 @@
 """A browser profile without a browser."""
 
-import itertools
-
 from american_toad import Move
+from american_toad.player import backup, restoring
 from american_toad.player.player import Player
+from american_toad.player.saves import Save
+from american_toad.player.stats import Result
 from american_toad.player.store import Store
+from american_toad.tasks import run
 from tests.games import solution
+
+NOW = 1_800_000_000_000
+HOUR = 3_600_000
 
 
 class Storage(dict):
     full = False
+    blocked = False
+    quota = None  # characters, of keys and texts together
 
     def set(self, key, text):
-        if self.full:
+        if self.blocked:
+            raise PermissionError
+        growth = len(text) - len(self[key]) if key in self else len(key) + len(text)
+        if self.full or (self.quota is not None and self.used + growth > self.quota):
             raise OSError
         self[key] = text
+
+    @property
+    def used(self):
+        return sum(map(len, self)) + sum(map(len, self.values()))
 
     def remove(self, key):
         self.pop(key, None)
@@ -24,22 +38,44 @@ class Storage(dict):
 
 
 class Profile:
-    def __init__(self, start=1_800_000_000_000):
+    def __init__(self, start=NOW):
         self.storage = Storage()
         self.reports = []
-        self._clock = itertools.count(start, 1000)
+        self.time = start
+
+    def now(self):
+        self.time += 1000
+        return self.time
 
     def tab(self, link=None, *, session=None, embed=""):
         """Open a tab. Passing an earlier tab's `session` reloads it."""
         session = Storage() if session is None else session
         store = Store(self.storage, self.reports.append)
-        player = Player(store, Store(session, print), embed, lambda: next(self._clock))
+        player = Player(store, Store(session, print), embed, self.now)
         player.session = session
         if link:
             player.open_link(link)
         else:
             player.resume()
         return player
+
+    def stock(self, *, games=(), results=(), at=NOW - HOUR, apart=1):
+        """Store an unfinished game, or a result, for each of these deals. The last is newest."""
+        store = Store(self.storage, self.reports.append)
+        for age, deal in enumerate(games):
+            line = f"deal={deal}&rules=classic&moves=draw"
+            store.put(Save(f"{deal:012x}", line, touched=True, saved=at + age * apart))
+        for age, deal in enumerate(results):
+            store.put(Result(str(deal), "classic", at + age * apart))
+        return self
+
+
+def file_of(player):
+    return backup.write(player).encode()
+
+
+def restore(player, file):
+    return run(restoring.restore(player, run(backup.read(file))))
 
 
 def play(player, *moves):

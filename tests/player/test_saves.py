@@ -3,7 +3,7 @@ import json
 import pytest
 
 from american_toad import Move, Rules
-from american_toad.player import shelf, store
+from american_toad.player import store
 from american_toad.player.player import Player
 from american_toad.player.sitting import Stopwatch
 from tests.games import on_the_way_to_a_win
@@ -229,19 +229,6 @@ def test_data_from_a_newer_version_is_left_exactly_as_it_is(profile):
     assert player.settings.felt == "clay"
 
 
-def test_with_storage_full_the_game_plays_from_memory_and_says_so_once(profile):
-    profile.storage.full = True
-    player = profile.tab("deal=1")
-    play(player, "draw", "draw")
-    player.open_link("deal=2")
-    player.open_link("deal=1")
-    assert moves(player) == "draw draw"
-    assert profile.reports == [store.NOT_SAVING]
-    profile.storage.full = False
-    play(player, "draw")
-    assert moves(profile.tab()) == "draw draw draw"
-
-
 def test_pruning_drops_untouched_deals_before_games_in_progress(profile):
     player = profile.tab("deal=1")
     play(player, "draw")
@@ -249,8 +236,17 @@ def test_pruning_drops_untouched_deals_before_games_in_progress(profile):
         player.open_deal(deal, Rules())
     player.shelf.prune()
     kept = [save.deal for save in player.shelf.saves()]
-    assert len(kept) == shelf.KEPT["untouched"] + 1
+    assert len(kept) == 21
     assert (kept[0], kept[-1]) == ("39", "1")
+
+
+@pytest.mark.parametrize(("status", "most"), [("playing", 200), ("lost", 50)])
+def test_the_shelf_keeps_the_newest_200_unfinished_games_and_50_finished(profile, status, most):
+    player = profile.stock(games=range(1, 204)).tab()
+    for save in player.shelf.saves():
+        player.store.put(save._replace(status=status))
+    player.shelf.prune()
+    assert [int(save.deal) for save in player.shelf.saves()] == list(range(203, 203 - most, -1))
 
 
 def autoplayed(profile):

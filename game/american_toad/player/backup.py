@@ -1,135 +1,153 @@
-"""Everything that a player has stored, as one file. Restoring it merges."""
+"""Everything that a player has stored, as one file. See docs/formats.md."""
 
 import json
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..errors import quoted
-from . import settings
-from .formats import VERSION, NewerFormatError, S, as_data, check_version, from_data
+from ..errors import RefusalError, quoted
+from ..tasks import Task
+from ..wording import Message, storage
+from ..wording.messages import verbatim
+from .aside import ASIDE, aside_key, home_of
+from .formats import Entry, NewerFormatError, check_present, check_type, check_version
+from .kinds import CACHE, DEVICE, as_data, entry_in, kind_of, kind_under
+from .parsing import parse_file, parse_record
 from .player import Player
 from .saves import Save
 from .settings import Settings
-from .sitting import Sitting
 from .stats import Result
-from .store import ASIDE, aside_key, digest
 
 FORMAT = "american-toad-backup"
+VERSION = 1
 LARGEST = 20_000_000  # bytes
+_PARTS = {"settings": dict, "games": list, "results": list, "aside": dict, "other": dict}
+_GAME_WORK = 200  # a game takes as long to check as about this many results
+
+Progress = Callable[[float], None]  # is told the share of the work that is done
 
 
-class BackupError(ValueError):
+class BackupError(RefusalError):
     """The file cannot be restored. Nothing has changed."""
 
 
-class Restored(NamedTuple):
-    """How much was new."""
+class Backup(NamedTuple):
+    """A file's contents, checked."""
 
-    results: int
-    games: int
-    settings: bool
+    games: list[Entry]
+    records: list[Entry]  # of every other kind that this release knows
+    texts: dict[str, str]  # what it cannot read, by key
 
 
 def write(player: Player) -> str:
-    player.read_settings()
-    backup = {
-        "format": FORMAT,
-        "version": VERSION,
-        "settings": as_data(player.settings),
-        "games": [as_data(save) for save in player.shelf.saves() if save.begun],
-        "results": [as_data(result) for result in player.ledger.results()],
+    """What waits in memory for room is included."""
+    store = player.store
+    store.storage.flush()
+    lists: dict[type, list[object]] = {Settings: [], Save: [], Result: []}
+    aside: dict[str, str] = {}
+    other: dict[str, str] = {}
+    for key, text in sorted(store.storage.items("").items()):
+        kind = kind_under(key)
+        if _stays_here(key):
+            continue
+        if kind is None:
+            (aside if key.startswith(ASIDE) else other)[key] = text
+        elif not (record := store.parse(kind.record, key, text)) or store.is_unreadable(key):
+            aside[aside_key(key, text)] = text
+        elif kind.record not in lists:
+            other[key] = text
+        elif not isinstance(record, Save) or record.begun:
+            lists[kind.record].append(as_data(record, kind.unknown_fields(parse_record(text))))
+    parts = {
+        "settings": next(iter(lists[Settings]), as_data(Settings())),
+        "games": lists[Save],
+        "results": lists[Result],
+        "aside": aside,
+        "other": other,
     }
-    unread = {aside_key(key, text): text for key, text in player.store.untouchable.items()}
-    return json.dumps({**backup, "aside": player.store.texts(ASIDE) | unread}) + "\n"
+    return json.dumps({"format": FORMAT, "version": VERSION, **parts}) + "\n"
 
 
 def check_size(size: int) -> None:
     if size > LARGEST:
-        raise BackupError(f"That file is too large: a backup is at most {LARGEST // 10**6} MB")
+        raise BackupError(storage.TOO_LARGE(most=LARGEST // 10**6))
 
 
-def restore(player: Player, file: bytes) -> Restored:
-    """Check the whole file, then merge it in."""
+def read(file: bytes, progress: Progress = lambda _: None) -> Task[Backup]:
+    """Check the whole file, down to every move."""
     data = _parse(file)
-    results = _records(Result, data.get("results"), "result")
-    games = _records(Save, data.get("games"), "game")
-    [chosen] = _records(Settings, [data.get("settings")], "settings record")
-    aside = data.get("aside")
-    if type(aside) is not dict or not all(
-        key.startswith(ASIDE) and type(text) is str for key, text in aside.items()
+    backup = Backup([], [_entry(Settings, data["settings"], storage.BAD_SETTINGS)], {})
+    work, done = len(data["results"]) + _GAME_WORK * len(data["games"]), 0
+    for kind, items, entries, fault, step in (
+        (Result, data["results"], backup.records, storage.BAD_RESULT, 1),
+        (Save, data["games"], backup.games, storage.BAD_GAME, _GAME_WORK),
     ):
-        raise BackupError("That backup is damaged: its set-aside data is malformed")
+        for number, item in enumerate(items, 1):
+            entries.append(_entry(kind, item, fault, number))
+            progress((done := done + step) / work)
+            yield
+    for key, text in (data["aside"] | data["other"]).items():
+        _add_text(backup, key, text)
+        yield
+    for name in data.keys() - {"format", "version", *_PARTS}:
+        text = json.dumps(data[name])
+        backup.texts[aside_key(f"backup.{name}", text)] = text
+    return backup
 
-    for key in aside.keys() - player.store.texts(ASIDE).keys():
-        player.store.write_text(key, aside[key])
-    player.read_settings()
-    if newer := chosen.changed > player.settings.changed:
-        player.store.write(settings.KEY, chosen)
-        player.read_settings()
-    return Restored(
-        sum(map(player.ledger.enter, results)), sum(_merge(player, save) for save in games), newer
-    )
+
+def _stays_here(key: str) -> bool:
+    return key.removeprefix(ASIDE).startswith((CACHE, DEVICE))
 
 
 def _parse(file: bytes) -> dict[str, Any]:
     check_size(len(file))
-    if not file.strip():
-        raise BackupError("That file is empty")
+    letters = file.replace(b"\0", b"")  # as they are in UTF-16 and UTF-32 too
+    if not letters.strip():
+        raise BackupError(storage.EMPTY)
     try:
-        text = file.decode(json.detect_encoding(file), errors="replace")
-        data = json.loads(text, parse_float=_number)
-    except json.JSONDecodeError as error:
-        if FORMAT in error.doc:
-            raise BackupError(_syntax_fault(error)) from None
-        data = None
-    except (ValueError, RecursionError):
-        data = None
+        data = parse_file(file)
+    except RefusalError as error:
+        named = FORMAT.encode() in letters or error.message.kind == storage.TOO_DEEP.kind
+        raise BackupError(error.message if named else storage.NOT_A_BACKUP) from None
     if type(data) is not dict or data.get("format") != FORMAT:
-        raise BackupError("That file is not an American Toad backup")
+        raise BackupError(storage.NOT_A_BACKUP)
+    data = {"aside": {}, "other": {}} | data
     try:
-        check_version(data)
-    except NewerFormatError as error:
-        raise BackupError(f"That backup cannot be read: {error}. Reload to update") from None
+        _check_parts(data)
     except ValueError as error:
-        raise BackupError(f"That backup is damaged: {error}") from None
+        raise _refusal(error, storage.BAD_BACKUP) from None
     return data
 
 
-def _number(text: str) -> float:
-    """Some tools that reformat JSON write 1 as 1.0, or a moment as 1.8e12."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
+def _check_parts(data: dict[str, Any]) -> None:
+    check_version(data, VERSION)
+    check_present(data, *_PARTS)
+    for name, wanted in _PARTS.items():
+        check_type(name, data[name], wanted)
+    for name in ("aside", "other"):
+        for key, text in data[name].items():
+            check_type(quoted(key)[1:-1], text, str)
+            if key.startswith(ASIDE) != (name == "aside"):
+                raise RefusalError(storage.MISPLACED_KEY(key=quoted(key), field=name))
 
 
-def _syntax_fault(error: json.JSONDecodeError) -> str:
-    where = f"line {error.lineno}, column {error.colno}"
-    if "}" not in error.doc[error.pos :] and error.msg != "Extra data":
-        return f"That backup is cut short at {where}"
-    found = error.doc[error.pos :].splitlines()[0]
-    return f"That backup is damaged at {where}: {quoted(found)} does not belong there"
+def _entry(kind: type[Any], item: object, fault: Message, number: int = 1) -> Entry:
+    try:
+        return kind_of(kind).entry(item)
+    except ValueError as error:
+        raise _refusal(error, fault, number=number) from None
 
 
-def _records(kind: type[S], items: Any, noun: str) -> list[S]:
-    if type(items) is not list:
-        raise BackupError(f"That backup is damaged: it has no list of {noun}s")
-    records = []
-    for number, item in enumerate(items, 1):
-        try:
-            record = from_data(kind, item)
-            if isinstance(record, Save):
-                Sitting(record)  # replays every move
-        except ValueError as error:
-            raise BackupError(f"That backup is damaged at {noun} {number}: {error}") from None
-        records.append(record)
-    return records
+def _refusal(error: ValueError, fault: Message, **place: int) -> BackupError:
+    if isinstance(error, NewerFormatError):
+        return BackupError(storage.NEWER_BACKUP)
+    cause = error.message if isinstance(error, RefusalError) else verbatim(error)
+    return BackupError(fault(cause=cause, **place))
 
 
-def _merge(player: Player, save: Save) -> bool:
-    """Add a game unless it is here already. Where the two copies differ, both are kept."""
-    for candidate in (save, save._replace(id=digest(save.id + save.game + save.undone))):
-        here = player.store.read(Save, candidate.key)
-        if here is None:
-            player.store.write(candidate.key, candidate)
-            return True
-        if f"{here.game}.".startswith(f"{save.game}."):
-            break
-    return False
+def _add_text(backup: Backup, key: str, text: str) -> None:
+    if _stays_here(key):
+        return
+    if entry := entry_in(home_of(key) if key.startswith(ASIDE) else key, text):
+        (backup.games if isinstance(entry.record, Save) else backup.records).append(entry)
+    else:
+        backup.texts[aside_key(key, text) if kind_under(key) else key] = text

@@ -11,7 +11,7 @@ class Ledger:
         self._store = store
 
     def get(self, deal: object, rules: object) -> Result | None:
-        return self._store.read(Result, f"result:{rules}:{deal}")
+        return self._store.find(Result, deal=deal, rules=rules)
 
     def results(self, rules: object = None) -> list[Result]:
         """Oldest first, for one rule set or for all."""
@@ -20,8 +20,4 @@ class Ledger:
 
     def enter(self, result: Result) -> bool:
         """Merge a result in. False if that changed nothing."""
-        known = self.get(result.deal, result.rules)
-        merged = known.merged(result) if known else result
-        if merged != known:
-            self._store.write(f"result:{result.rules}:{result.deal}", merged)
-        return merged != known
+        return self._store.enter(result)

@@ -7,13 +7,15 @@ from ..game import Game, Status
 from ..moves import Move
 from ..rules import Rules
 from . import settings
+from .aside import digest
+from .formats import moment_after
 from .ledger import Ledger
 from .saves import Save
 from .settings import Settings
 from .shelf import Shelf
 from .sitting import Sitting
 from .stats import Result
-from .store import Store, digest
+from .store import Store
 
 
 class Player:
@@ -29,8 +31,9 @@ class Player:
         self.previous: Save | None = None  # the game in progress that was last left
         self._embed = embed
         self._seat = digest(embed) if embed else ""
-        self._now = now
+        self.now = now
         self._has_acted = False  # on the game that is on the table
+        store.bring_back()
         self.read_settings()
 
     @property
@@ -43,7 +46,9 @@ class Player:
     def choose(self, **choices: Any) -> None:
         self.read_settings()  # another tab may have changed others
         # Seeing the tips is no choice: it must not outrank the settings in a backup.
-        changed = self.settings.changed if set(choices) == {"tips_seen"} else self._now()
+        changed = self.settings.changed
+        if set(choices) != {"tips_seen"}:
+            changed = moment_after(self.now(), changed)
         self.settings = self.settings._replace(**choices, changed=changed)
         self.store.write(settings.KEY, self.settings)
 
@@ -91,13 +96,14 @@ class Player:
         """Begin a deal or, unless `afresh`, go on with it if it was left unfinished."""
         game = Game(deal, rules)
         if afresh and self.ledger.get(deal, rules):
-            self.ledger.enter(Result(str(deal), str(rules), self._now(), failed=self._now()))
+            now = self._next_moment(game)
+            self.ledger.enter(Result(str(deal), str(rules), now, failed=now))
         sitting = (None if afresh else self._in_progress(game)) or Sitting.of(game)
         self.sit(sitting, label=label or sitting.save.label)
 
     def restart(self) -> None:
         game, save = self.sitting.game, self.sitting.save
-        self._enter(failed=self._now())
+        self._enter("failed")
         self.save()
         again = Game(game.deal, game.rules)
         self.sit(Sitting.of(again, label=save.label, link=save.link, counts=save.counts))
@@ -128,7 +134,7 @@ class Player:
                 save.touched and save.counts and save.status == Status.PLAYING
                 for save in self._saves_of(game)
             )
-            self._enter(failed=self._now() if again else 0)
+            self._enter("failed" if again else "started")
         self._enter_any_win()
         return moves
 
@@ -140,7 +146,7 @@ class Player:
 
     def lose(self) -> None:
         self.sitting.lost_at = self.sitting.game.move_count
-        self._enter(failed=self._now())
+        self._enter("failed")
 
     def results(self, rules: Rules) -> list[Result]:
         """Oldest first. The deal on the table is left out while it is undecided."""
@@ -152,6 +158,7 @@ class Player:
 
     def save(self) -> None:
         """A tab in which nothing was done changes nothing that other tabs see."""
+        self.store.storage.flush()
         sitting = self.sitting
         save = sitting.snapshot()
         if save._replace(clock=sitting.save.clock) != sitting.save:
@@ -164,7 +171,7 @@ class Player:
 
     def _put(self, save: Save) -> None:
         sitting = self.sitting
-        save = save._replace(seat=self._seat, saved=self._now())
+        save = save._replace(seat=self._seat, saved=self.now())
         sitting.save = self.shelf.put(save, before=sitting.save)
         sitting.aided = sitting.save.aided
 
@@ -187,13 +194,20 @@ class Player:
         if sitting.game.position.won:
             sitting.aided |= self._had_help()
             self._enter(
-                won=self._now(),
+                "won",
                 seconds=sitting.clock.seconds,
                 moves=sitting.game.move_count,
                 aided=sitting.aided,
             )
 
-    def _enter(self, **facts: Any) -> None:
+    def _enter(self, event: str, **facts: Any) -> None:
+        """Record that the deal was `started`, `failed` or `won` just now."""
         game = self.sitting.game
         if self.sitting.save.counts and self.sitting.touched:
-            self.ledger.enter(Result(str(game.deal), str(game.rules), self._now(), **facts))
+            facts |= dict.fromkeys(("started", event), self._next_moment(game))
+            self.ledger.enter(Result(str(game.deal), str(game.rules), **facts))
+
+    def _next_moment(self, game: Game) -> int:
+        """The order of a failure and a win decides a result, so a wrong clock must not."""
+        known = self.ledger.get(game.deal, game.rules) or Result()
+        return moment_after(self.now(), known.failed, known.won)

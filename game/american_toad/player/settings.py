@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from .formats import wrong_value
-from .stats import check_numbers
+from .formats import check_choice, check_numbers
 
 KEY = "settings"
 
@@ -35,6 +34,5 @@ class Settings(NamedTuple):
 
     def check(self) -> None:
         for name, choices in CHOICES.items():
-            if (value := getattr(self, name)) not in choices:
-                raise wrong_value(name, value, f"one of {', '.join(choices)}")
+            check_choice(self, name, choices)
         check_numbers(self, "changed")

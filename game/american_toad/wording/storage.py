@@ -1,13 +1,76 @@
-"""Trouble with what is stored."""
+"""What is said of storage and backups."""
 
-from .messages import phrase
+from .messages import phrase, term
 
 NOT_SAVING = phrase(
-    "This browser's storage is full or blocked. You can play, but it will not be remembered"
+    "This browser's storage is full. You can play, but it will not be remembered "
+    "until you free some room, under Statistics"
 )
+BLOCKED = phrase("This browser's storage is blocked. You can play, but it will not be remembered")
 DAMAGED = phrase(
     "Some saved data could not be read. It is kept aside, and is part of any backup you make"
 )
 NEWER = phrase(
     "Some saved data is from a newer version of the game. It is kept as it is; reload to update"
 )
+
+# Why a record cannot be read.
+NOT_A_RECORD = phrase("There is {value} where a record should be")
+LACKS_FIELD = phrase('"{field}" is missing')
+NEWER_FORMAT = phrase("It comes from a newer version of the game")
+A_LIST = term("a value in a JSON file", "a list")
+AN_OBJECT = term("a value in a JSON file", "an object")
+NOT_TEXT = phrase('"{field}" is {value}, but should be text')
+NOT_WHOLE = phrase('"{field}" is {value}, but should be a whole number')
+NOT_TRUE_OR_FALSE = phrase('"{field}" is {value}, but should be true or false')
+NOT_A_LIST = phrase('"{field}" is {value}, but should be a list')
+NOT_AN_OBJECT = phrase('"{field}" is {value}, but should be an object')
+NOT_A_VERSION = phrase('"{field}" is {value}, but should be a whole number from 1')
+OUT_OF_RANGE = phrase('"{field}" is {value}, but should be from 0 to 10^13')
+NOT_A_CHOICE = phrase('"{field}" is {value}, but should be one of these: {choices}')
+NOT_AN_ID = phrase('"{field}" is {value}, but should be hexadecimal digits')
+NOT_A_DEAL = phrase('"{field}" is {value}, but should be a deal number')
+NOT_RULES = phrase('"{field}" is {value}, but should be a rule set')
+NOT_A_GAME = phrase('"{field}" is {value}, but should be like deal=1&rules=classic')
+NOT_INDEXES = phrase('"{field}" is {value}, but should be numbers joined by dots')
+MISPLACED_KEY = phrase('The key {key} does not belong in "{field}"')
+
+# Why a file cannot be read.
+EMPTY = phrase("That file is empty")
+NOT_A_BACKUP = phrase("That file is not an American Toad backup")
+TOO_LARGE = phrase(
+    "That file is over {most} MB, which is too large to be a backup: a browser keeps about 5 MB"
+)
+TOO_DEEP = phrase("That file has brackets nested {depth} deep, and the limit is {most}")
+LONG_NUMBER = phrase("That backup is damaged: it holds a number with thousands of digits")
+NEWER_BACKUP = phrase("That backup comes from a newer version of the game. Reload to update")
+BAD_BACKUP = phrase("That backup is damaged: {cause}")
+BAD_SETTINGS = phrase("That backup is damaged in its settings: {cause}")
+BAD_GAME = phrase("That backup is damaged at game {number}: {cause}")
+BAD_RESULT = phrase("That backup is damaged at result {number}: {cause}")
+CUT_SHORT = phrase("That backup is cut short at line {line}, column {column}")
+NOT_UNICODE = phrase(
+    "That backup has a character at line {line} that is not UTF-8. Save it again as UTF-8"
+)
+WRAPPED = phrase(
+    "That backup has a line break inside a word or number, at the end of line {line}. "
+    "A mail program may have wrapped it: send the file as an attachment"
+)
+ODD_SPACE = phrase(
+    "That backup has a no-break space or another invisible character ({code}) at line {line}, "
+    "column {column}. It may have been copied from a web page or a mail: use the file itself"
+)
+CURLY_QUOTE = phrase(
+    "That backup has a curly quotation mark at line {line}, column {column}. "
+    "A word processor may have changed it: use the file as it was saved"
+)
+EXTRA_COMMA = phrase("That backup has a comma too many at line {line}, column {column}")
+NO_COMMA = phrase("That backup lacks a comma before {text} at line {line}, column {column}")
+STRAY_TEXT = phrase(
+    "That backup is damaged at line {line}, column {column}: {text} does not belong there"
+)
+
+NO_ROOM = phrase(
+    "That backup does not fit in this browser's storage, which holds about 5 MB in all"
+)
+NO_STORAGE = phrase("That backup cannot be restored here, since this browser's storage is blocked")

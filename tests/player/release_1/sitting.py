@@ -1,0 +1,102 @@
+"""One go at a deal: the game in play, its clock, and the help that was taken."""
+
+import time
+from collections.abc import Callable
+
+from american_toad.cards import Card
+from american_toad.game import Game, Status
+from american_toad.moves import Move
+from american_toad.piles import FOUNDATIONS
+from american_toad.position import Position
+from american_toad.solver import safe_move
+
+from .saves import Save, new_id
+
+
+class Clock:
+    def __init__(self, played: int, timer: Callable[[], float] = time.monotonic) -> None:
+        self._played = played
+        self._timer = timer
+        self._since: float | None = None
+
+    @property
+    def milliseconds(self) -> int:
+        running = 0 if self._since is None else self._timer() - self._since
+        return self._played + round(running * 1000)
+
+    @property
+    def seconds(self) -> int:
+        return self.milliseconds // 1000
+
+    def run(self, running: bool) -> None:
+        if running != (self._since is not None):
+            self._played = self.milliseconds
+            self._since = self._timer() if running else None
+
+
+class Sitting:
+    """`save` is the game as it was last stored, and holds the facts that play does not change."""
+
+    def __init__(self, save: Save, game: Game | None = None) -> None:
+        self.save = save
+        self.game = game or save.replay()
+        self.clock = Clock(save.clock)
+        self.touched = save.touched
+        self.aided = save.aided
+        self.kept: set[Card] = save.kept_cards
+        # The move at which a loss was proven. It stands until that move is undone.
+        self.lost_at = self.game.move_count if save.status == Status.LOST else None
+
+    @classmethod
+    def of(cls, game: Game, *, label: str = "", link: str = "", counts: bool = True) -> "Sitting":
+        return cls(Save(new_id(), str(game), label=label, link=link, counts=counts), game)
+
+    @property
+    def status(self) -> Status:
+        """Costs no search: a loss shows once it has been reported."""
+        if self.game.position.won:
+            return Status.WON
+        return Status.PLAYING if self.lost_at is None else Status.LOST
+
+    def play(self, move: Move, *, autoplay: bool = False) -> list[Move]:
+        """Play a move and, with `autoplay`, whatever is safe after it. Return all of them."""
+        before = self.game.position
+        moves = [self.game.play(move)]
+        self.touched = True
+        if move.target in FOUNDATIONS:
+            self.kept.discard(before.pile(move.source)[-1])
+        self._keep_what_came_down(before)
+        while autoplay and (safe := safe_move(self.game.position, keep=self.kept)):
+            moves.append(self.game.play(safe, automatic=True))
+        return moves
+
+    def undo(self, to: int | None = None) -> bool:
+        """Take back one move, or all of them after the first `to`."""
+        before = self.game.position
+        if to is None:
+            self.game.undo()
+        else:
+            self.game.seek(to)
+        if self.game.position is before:
+            return False
+        self.aided = True
+        self._keep_what_came_down(before)
+        if self.lost_at is not None and self.game.move_count < self.lost_at:
+            self.lost_at = None
+        return True
+
+    def snapshot(self) -> Save:
+        return self.save._replace(
+            game=str(self.game),
+            undone=".".join(self.game.undone),
+            automatic=".".join(map(str, self.game.automatic)),
+            kept=".".join(sorted(map(str, self.kept))),
+            clock=self.clock.milliseconds,
+            touched=self.touched,
+            aided=self.aided,
+            status=str(self.status),
+        )
+
+    def _keep_what_came_down(self, before: Position) -> None:
+        for was, now in zip(before.foundations, self.game.position.foundations, strict=True):
+            self.kept.update(was[len(now) :])

@@ -1,0 +1,105 @@
+"""Statistics: one result for each deal and rule set, and the figures drawn from them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from american_toad.deals import LAST_DEAL
+from american_toad.rules import ALL_RULES
+
+from .errors import wrong_value
+
+RULE_NAMES = frozenset(map(str, ALL_RULES))
+LAST_MOMENT = 10**13  # in the year 2286
+
+
+def check_numbers(record: object, *fields: str) -> None:
+    for field in fields:
+        if not 0 <= getattr(record, field) <= LAST_MOMENT:
+            raise wrong_value(field, getattr(record, field), "from 0 to 10^13")
+
+
+class Result(NamedTuple):
+    """What became of a deal. Moments are milliseconds since 1970, and 0 means never."""
+
+    deal: str = ""  # text, because the number may be too large for JavaScript
+    rules: str = ""
+    started: int = 0
+    failed: int = 0  # when it was first lost, restarted or begun afresh
+    won: int = 0  # when it was first won; the fields below describe that win
+    seconds: int = 0
+    moves: int = 0
+    aided: bool = False
+
+    def check(self) -> None:
+        deal, rules, started, failed, won, seconds, moves, _ = self
+        if not (deal.isascii() and deal.isdecimal() and deal[0] != "0" and int(deal) <= LAST_DEAL):
+            raise wrong_value("deal", deal, "a deal number")
+        if rules not in RULE_NAMES:
+            raise wrong_value("rules", rules, "a rule set")
+        if not 0 <= started | failed | won | seconds | moves <= LAST_MOMENT:  # a quick first look
+            check_numbers(self, "started", "failed", "won", "seconds", "moves")
+
+    @property
+    def first_try(self) -> bool:
+        return self.won > 0 and not 0 < self.failed <= self.won
+
+    @property
+    def unaided(self) -> bool:
+        return self.first_try and not self.aided
+
+    @property
+    def outcome(self) -> str:
+        """`unaided`, `won`, `retry`, `lost` or `unfinished`."""
+        if not self.won:
+            return "lost" if self.failed else "unfinished"
+        if not self.first_try:
+            return "retry"
+        return "won" if self.aided else "unaided"
+
+    def merged(self, other: "Result") -> "Result":
+        """Both accounts of one deal as one. Order and repetition make no difference."""
+        first_win = min(self, other, key=lambda result: (not result.won, result[4:]))
+        failures = [result.failed for result in (self, other) if result.failed]
+        return first_win._replace(
+            started=min(self.started, other.started), failed=min(failures, default=0)
+        )
+
+
+class Figures(NamedTuple):
+    """Streaks and records count first tries only: a retry knows the cards."""
+
+    played: int
+    won: int
+    retries: int
+    streak: int
+    best_streak: int
+    best_seconds: int | None
+    fewest_moves: int | None
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.won / self.played if self.played else None
+
+
+def figures(results: Iterable[Result], *, unaided: bool = False) -> Figures:
+    """Sum up results, given oldest first. With `unaided`, no other win counts."""
+    played = retries = streak = best_streak = 0
+    wins = []
+    for result in results:
+        played += 1
+        if result.unaided if unaided else result.first_try:
+            wins.append(result)
+            streak += 1
+            best_streak = max(best_streak, streak)
+        else:
+            streak = 0
+            retries += result.won > 0 and not unaided
+    return Figures(
+        played,
+        len(wins) + retries,
+        retries,
+        streak,
+        best_streak,
+        min((win.seconds for win in wins), default=None),
+        min((win.moves for win in wins), default=None),
+    )
