@@ -137,7 +137,7 @@ def test_clutter_is_the_oldest_and_a_backup_brings_it_back(profile, results, old
     player.choose(felt="pond")
     before, file = dict(profile.storage), file_of(player)
     cleared = {name: room.clear(player, heap) for name, heap in room.clutter(player).items()}
-    assert cleared == {"games": 3, "results": old, "aside": 1}
+    assert cleared == {"games": 3, "aside": 1} | ({"results": old} if old else {})
     assert player.shelf.saves()[-1].deal == "4"
     assert player.ledger.results()[0].deal == str(old + 1)
     restore(player, file)

@@ -1,5 +1,6 @@
 """What a player can give up when storage is full."""
 
+from ..wording.storage import NOT_SAVING
 from .aside import ASIDE
 from .kinds import key_of
 from .player import Player
@@ -9,7 +10,7 @@ RESULTS_KEPT = 1000
 
 
 def clutter(player: Player) -> dict[str, dict[str, str]]:
-    """Old `games`, old `results` and what was set `aside`, each as texts by key."""
+    """Old `games`, old `results` and what was set `aside`, where there are any, as texts by key."""
     saves = [save for save in player.shelf.saves() if save.begun]
     results = player.ledger.results()
     older_half = results[: max(0, min(len(results) // 2, len(results) - RESULTS_KEPT))]
@@ -19,7 +20,11 @@ def clutter(player: Player) -> dict[str, dict[str, str]]:
         "results": [key_of(result) for result in older_half],
         "aside": [key for key in texts if key.startswith(ASIDE)],
     }
-    return {name: {key: texts[key] for key in keys if key in texts} for name, keys in heaps.items()}
+    return {
+        name: {key: texts[key] for key in texts.keys() & keys}
+        for name, keys in heaps.items()
+        if keys
+    }
 
 
 def clear(player: Player, heap: dict[str, str]) -> int:
@@ -29,4 +34,6 @@ def clear(player: Player, heap: dict[str, str]) -> int:
     for key in unchanged:
         store.remove(key)
     store.storage.flush()
+    if not store.unsaved:
+        store.forget(NOT_SAVING)
     return len(unchanged)

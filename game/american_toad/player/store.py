@@ -120,6 +120,10 @@ class Store:
                 return record
         return self.read(kind, stand_in(key)) if self.is_unreadable(key) else None
 
+    def forget(self, trouble: Message) -> None:
+        """It is over, so it is news again if it comes back."""
+        self._reported = [told for told in self._reported if told != trouble]
+
     def _merge_text(self, key: str, text: str) -> None:
         if entry := entry_in(key, text):
             self.enter(*entry)

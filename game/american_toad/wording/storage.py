@@ -1,6 +1,6 @@
 """What is said of storage and backups."""
 
-from .messages import phrase, term
+from .messages import phrase, plural, term
 
 NOT_SAVING = phrase(
     "This browser's storage is full. You can play, but it will not be remembered "
@@ -74,3 +74,79 @@ NO_ROOM = phrase(
     "That backup does not fit in this browser's storage, which holds about 5 MB in all"
 )
 NO_STORAGE = phrase("That backup cannot be restored here, since this browser's storage is blocked")
+UNREADABLE = phrase("That file could not be read")
+
+# Restoring.
+CHECKING = phrase("Checking the backup…")
+RESTORING = phrase("Restoring…")
+NOT_RESTORED = phrase("{cause}. Nothing was changed.")
+CANCELLED = phrase("Nothing was changed.")
+SHELF_HOLDS = phrase(
+    "Only the newest {unfinished} unfinished games and {finished} finished are kept."
+)
+WILL_DROP = plural(
+    "Restoring will drop {count} older game that is here now.",
+    "Restoring will drop {count} older games that are here now.",
+)
+WILL_LEAVE_OUT = plural(
+    "{count} older game in the backup will be left out.",
+    "{count} older games in the backup will be left out.",
+)
+RESULTS_STAY = phrase("No result is lost.")
+RESULTS = plural("{count} result", "{count} results")
+GAMES = plural("{count} game", "{count} games")
+RESTORED = phrase("Restored {results} and {games}.")
+RESTORED_WITH_SETTINGS = phrase("Restored {results} and {games}, and your settings.")
+RESTORED_OTHERS = plural("Restored {count} other record.", "Restored {count} other records.")
+KEPT_ASIDE = plural(
+    "{count} record that this version cannot use is kept aside.",
+    "{count} records that this version cannot use are kept aside.",
+)
+LEFT_OUT = plural(
+    "{count} game in the backup is too old to be kept.",
+    "{count} games in the backup are too old to be kept.",
+)
+NOTHING_NEW = phrase("Everything in it is here already.")
+NOTHING_ELSE_NEW = phrase("Everything else in it is here already.")
+
+# Backing up, and freeing room.
+NEVER_BACKED_UP = phrase("No backup has been made from this browser.")
+LAST_BACKUP = phrase("Last backup: {day:long} {year}.")
+UNSAVED = phrase(
+    "Your latest play is not stored, and will be lost with this tab. A backup includes it."
+)
+DOWNLOADED = phrase("Look for {name} in your downloads.")
+BACK_UP_FIRST = phrase("Make a backup first. Whatever you then remove can be restored from it.")
+CHOOSE_CLUTTER = phrase("Make sure that {name} is in your downloads. Then choose what to remove.")
+NO_CLUTTER = phrase(
+    "There is nothing old to remove. If storage is full, other pages of this site have filled it."
+)
+REMOVE = {
+    "games": plural(
+        "Remove {count} old game, but not its result",
+        "Remove {count} old games, but not their results",
+    ),
+    "results": plural(
+        "Remove the oldest result from the statistics",
+        "Remove the oldest {count} results from the statistics",
+    ),
+    "aside": plural("Remove {count} unreadable record", "Remove {count} unreadable records"),
+}
+REMOVED = {
+    "games": plural("Removed {count} game.", "Removed {count} games."),
+    "results": plural("Removed {count} result.", "Removed {count} results."),
+    "aside": plural("Removed {count} unreadable record.", "Removed {count} unreadable records."),
+}
+
+# Where the browser deletes what is stored, though every write succeeds.
+RISKS = {
+    "unvisited": phrase(
+        "This browser deletes your games and results if you use it for seven days without "
+        "playing here. Make a backup under Statistics, or add the game to your Home Screen or "
+        "Dock and restore the backup there"
+    ),
+    "framed": phrase(
+        "Inside another site's page, this browser may forget your games and results when it "
+        "closes. To keep them, play in the game's own tab, or make a backup under Statistics"
+    ),
+}
