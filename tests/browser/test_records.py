@@ -57,7 +57,7 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     restore(table, text[:-50].encode())
     expect(said).to_contain_text("cut short")
     restore(table, b" " * (backup.LARGEST + 1))
-    expect(said).to_contain_text("at most 20 MB. Nothing was changed.")
+    expect(said).to_contain_text("over 20 MB")
     restore(table, json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
     expect(said).to_have_text("Restored 1 result and 1 game, and your settings.")
     expect(table.find("html")).to_have_attribute("data-felt", "pond")

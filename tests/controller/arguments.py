@@ -7,9 +7,9 @@ from american_toad import Rules
 from american_toad.controller import dealing, keeping, moving, page, replaying
 from american_toad.controller.commands import WAYS
 from american_toad.piles import PILES
-from american_toad.player import backup
-from american_toad.wording import records
+from american_toad.wording import records, storage
 from tests.games import about_to_finish, careless, doomed
+from tests.player.fakes import file_of
 
 RULES = [Rules(), Rules.parse("alternating")]
 
@@ -50,7 +50,9 @@ _ARGUMENTS = {
         pick(["", "1", "2", "x"]),
     ],
     dealing.daily: lambda tab, pick: [pick(RULES), pick([None, date(2026, 2, 1), date.max])],
-    keeping.restore: lambda tab, pick: [pick([backup.write(tab.state.player).encode(), b"{"])],
+    keeping.restore: lambda tab, pick: [pick([file_of(tab.state.player), b"{"])],
+    keeping.refuse_file: lambda tab, pick: [storage.UNREADABLE],
+    keeping.remove: lambda tab, pick: [pick(["games", "results", "aside"])],
     page.open_dialog: lambda tab, pick: [pick(["menu", "recent"])],
     page.notify: lambda tab, pick: [records.COPY_BY_HAND],
     page.choose_setting: lambda tab, pick: pick(_CHOICES),

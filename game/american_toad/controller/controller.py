@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from . import advising, dealing, ending, showing, tips
+from . import advising, dealing, ending, keeping, showing, tips
 from .commands import dispatch
 from .flow import Flow
 from .news import News
@@ -42,6 +42,7 @@ class Controller:
         if self._has_moved() and self.state.toast is toast:
             self._flow.clear_toast()
         self._settle()
+        keeping.safeguard(self._flow)
         self._show()
 
     def _has_moved(self) -> bool:

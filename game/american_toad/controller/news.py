@@ -34,4 +34,13 @@ class HostEvent(NamedTuple):
     detail: dict[str, object]
 
 
-News = Speech | Sound | Flight | HostEvent
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class KeepStorage(NamedTuple):
+    """The browser is to be asked not to delete what is stored."""
+
+
+News = Speech | Sound | Flight | HostEvent | Download | KeepStorage

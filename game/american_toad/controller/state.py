@@ -11,6 +11,7 @@ from ..player.sitting import Sitting
 from ..position import Position
 from ..solver import Review, Verdict
 from ..wording import Message
+from .chores import Keeping
 
 _PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "off": 0}
 
@@ -109,6 +110,7 @@ class State:
     notice: Message | None = None  # the open dialog's last word
     toast: Toast | None = None
     alerts: dict[str, Message] = field(default_factory=dict)  # by topic
+    keeping: Keeping = field(default_factory=Keeping)
     hidden: bool = False
 
     @property

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from ..errors import RefusalError, quoted
 from ..tasks import Task
 from ..wording import Message, storage
-from ..wording.messages import verbatim
 from .aside import ASIDE, aside_key, home_of
 from .formats import Entry, NewerFormatError, check_present, check_type, check_version
 from .kinds import CACHE, DEVICE, as_data, entry_in, kind_of, kind_under
@@ -113,7 +112,7 @@ def _parse(file: bytes) -> dict[str, Any]:
     data = {"aside": {}, "other": {}} | data
     try:
         _check_parts(data)
-    except ValueError as error:
+    except RefusalError as error:
         raise _refusal(error, storage.BAD_BACKUP) from None
     return data
 
@@ -133,15 +132,14 @@ def _check_parts(data: dict[str, Any]) -> None:
 def _entry(kind: type[Any], item: object, fault: Message, number: int = 1) -> Entry:
     try:
         return kind_of(kind).entry(item)
-    except ValueError as error:
+    except RefusalError as error:
         raise _refusal(error, fault, number=number) from None
 
 
-def _refusal(error: ValueError, fault: Message, **place: int) -> BackupError:
+def _refusal(error: RefusalError, fault: Message, **place: int) -> BackupError:
     if isinstance(error, NewerFormatError):
         return BackupError(storage.NEWER_BACKUP)
-    cause = error.message if isinstance(error, RefusalError) else verbatim(error)
-    return BackupError(fault(cause=cause, **place))
+    return BackupError(fault(cause=error.message, **place))
 
 
 def _add_text(backup: Backup, key: str, text: str) -> None:

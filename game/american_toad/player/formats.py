@@ -103,10 +103,8 @@ class Kind(Generic[S]):
         return {name: value for name, value in data.items() if name not in self._defaults}
 
 
-def wrong_value(field: str, value: object, fault: Message | str) -> RefusalError:
+def wrong_value(field: str, value: object, fault: Message) -> RefusalError:
     """`fault` is a sentence with a place for the field and one for the value."""
-    if isinstance(fault, str):
-        return RefusalError(f'"{field}" is {_shown(value)}, but should be {fault}')
     return RefusalError(fault(field=field, value=_shown(value), **fault.arguments))
 
 

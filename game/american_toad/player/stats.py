@@ -1,20 +1,16 @@
 """Statistics: one result for each deal and rule set, and the figures drawn from them."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..deals import LAST_DEAL
 from ..rules import ALL_RULES
-from .formats import wrong_value
+from ..wording import storage
+from .formats import LAST_MOMENT, check_numbers, wrong_value
 
 RULE_NAMES = frozenset(map(str, ALL_RULES))
-LAST_MOMENT = 10**13  # in the year 2286
-
-
-def check_numbers(record: object, *fields: str) -> None:
-    for field in fields:
-        if not 0 <= getattr(record, field) <= LAST_MOMENT:
-            raise wrong_value(field, getattr(record, field), "from 0 to 10^13")
+_DEAL = re.compile("[1-9][0-9]{0,20}")
 
 
 class Result(NamedTuple):
@@ -31,10 +27,10 @@ class Result(NamedTuple):
 
     def check(self) -> None:
         deal, rules, started, failed, won, seconds, moves, _ = self
-        if not (deal.isascii() and deal.isdecimal() and deal[0] != "0" and int(deal) <= LAST_DEAL):
-            raise wrong_value("deal", deal, "a deal number")
+        if not (_DEAL.fullmatch(deal) and int(deal) <= LAST_DEAL):
+            raise wrong_value("deal", deal, storage.NOT_A_DEAL)
         if rules not in RULE_NAMES:
-            raise wrong_value("rules", rules, "a rule set")
+            raise wrong_value("rules", rules, storage.NOT_RULES)
         if not 0 <= started | failed | won | seconds | moves <= LAST_MOMENT:  # a quick first look
             check_numbers(self, "started", "failed", "won", "seconds", "moves")
 

@@ -50,8 +50,3 @@ COPIED = {
 }
 COPY_BY_HAND = phrase("It is selected. Copy it by hand.")
 RULES_TITLE = phrase("{rules} rules.")
-
-SAVED_AS = phrase("Saved as {name}.")
-RESTORED = phrase("Restored.")
-NOTHING_NEW = phrase("Everything in it is here already.")
-NOT_RESTORED = phrase("{cause}. Nothing was changed.")

@@ -150,3 +150,8 @@ RISKS = {
         "closes. To keep them, play in the game's own tab, or make a backup under Statistics"
     ),
 }
+
+CANCEL = term("a button", "Cancel")
+DONE = term("a button", "Done")
+RESTORE_ANYWAY = phrase("Restore anyway")
+BACK_UP_NOW = phrase("Back up first")

@@ -24,8 +24,9 @@ from american_toad.wording import records
 from .. import dom
 from ..platform import clipboard
 from ..platform.page import toggle_full_screen
-from ..view.dialogs import NAMES, backup
+from ..view.dialogs import NAMES
 from ..view.screen import Screen
+from . import backup
 
 _COMMANDS: dict[str, Command] = {
     "undo": moving.undo,
@@ -76,8 +77,7 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
         "day": lambda day: do(dealing.daily, dialogs.calendar.rules, date.fromisoformat(day)),
         "month": lambda day: dialogs.calendar.turn(date.fromisoformat(day)),
         "copy": lambda name: asyncio.ensure_future(copy(name)),
-        "back-up": lambda: do(page.notify, backup.save(controller.state.player)),
-        "restore": lambda: dom.by_id("backup-file").click(),
+        **backup.listen(controller),
         "spread": screen.table.toggle_spread,
         "fullscreen": toggle_full_screen,
     }

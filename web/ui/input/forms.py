@@ -1,9 +1,6 @@
 """Fields, and the dialogs that hold them."""
 
-import asyncio
-
-from american_toad.controller import Controller, dealing, keeping, page, replaying
-from american_toad.player import backup
+from american_toad.controller import Controller, dealing, page, replaying
 
 from .. import dom
 from ..view.dialogs import NAMES, choose, share
@@ -26,13 +23,6 @@ def listen(controller: Controller, screen: Screen) -> None:
         if event.target.id == f"{state.dialog}-dialog" and not event.target.open:
             do(page.close_dialog)
 
-    async def restore(picker: dom.Element) -> None:
-        for file in list(picker.files):
-            start = file.slice(0, backup.LARGEST + 1)
-            do(keeping.restore, (await start.arrayBuffer()).to_bytes())
-            dialogs.draw_statistics(state)
-        picker.value = ""  # so that choosing the same file again is a change
-
     for name, kind, handler in (
         # Not "submit", which a sandboxed frame never fires. Enter clicks this button too.
         ("deal-button", "click", deal),
@@ -42,7 +32,6 @@ def listen(controller: Controller, screen: Screen) -> None:
         ("stats-rules", "change", lambda _: dialogs.draw_statistics(state)),
         ("daily-rules", "change", lambda _: dialogs.draw_daily(state)),
         ("embed-deal", "change", lambda _: share.draw_code(state)),
-        ("backup-file", "change", lambda event: asyncio.ensure_future(restore(event.target))),
         *((f"{name}-dialog", "cancel", lambda _: do(page.close_dialog)) for name in NAMES),
         *((f"{name}-dialog", "close", closed) for name in NAMES),
     ):

@@ -1,7 +1,8 @@
-"""Giving the player a file."""
+"""Giving the player a file, and taking one."""
 
 import asyncio
 
+from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
@@ -13,3 +14,11 @@ def download(name: str, text: str) -> None:
     url = window.URL.createObjectURL(file)
     dom.make("a", href=url, download=name).click()
     asyncio.get_event_loop().call_later(60, lambda: window.URL.revokeObjectURL(url))
+
+
+async def read(file: dom.Element, most: int) -> bytes:
+    """At most so many bytes. OSError if the file has gone, or may not be read."""
+    try:
+        return bytes((await file.slice(0, most).arrayBuffer()).to_bytes())
+    except JsException as error:
+        raise OSError from error

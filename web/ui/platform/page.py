@@ -4,7 +4,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from american_toad.controller.news import HostEvent
-from american_toad.player.formats import as_text
+from american_toad.player.kinds import as_text
 from american_toad.player.settings import Settings
 
 from .. import dom

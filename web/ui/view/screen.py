@@ -1,10 +1,18 @@
 """The whole page, drawn from the state and the news."""
 
 from american_toad.controller import State
-from american_toad.controller.news import Flight, HostEvent, News, Sound, Speech
+from american_toad.controller.news import (
+    Download,
+    Flight,
+    HostEvent,
+    KeepStorage,
+    News,
+    Sound,
+    Speech,
+)
 
 from .. import dom
-from ..platform import page, sounds
+from ..platform import eviction, files, page, sounds
 from . import messages, panels, status
 from .dialogs import Dialogs
 from .marks import Marks
@@ -42,6 +50,10 @@ class Screen:
                     sounds.play(name)
                 case HostEvent():
                     page.tell_host(item)
+                case Download(name, contents):
+                    files.download(name, contents)
+                case KeepStorage():
+                    eviction.ask_to_keep()
 
     def _draw_table(self, state: State, flight: Flight) -> None:
         table, position = self.table, state.shown.position

@@ -6,7 +6,7 @@ from american_toad.rules import ALL_RULES
 
 from ... import dom
 from .. import facts
-from . import choose, share, statistics
+from . import backup, choose, share, statistics
 from .calendar import Calendar
 from .recent import Recent
 
@@ -28,8 +28,12 @@ class Dialogs:
             if name:
                 self._fill(name, state)
                 dom.by_id(f"{name}-dialog").showModal()
+        if name == "stats":
+            backup.draw(state)
         if name in _WITH_NOTICES and dom.changed("notice", (name, state.notice)):
             dom.set_text(f"{name}-said", state.notice)
+            if state.notice and name == "stats":  # it may tell of a restore or a removal
+                self.draw_statistics(state)
             if state.notice:
                 dom.by_id(f"{name}-said").parentNode.scrollTop = 10**5
 
