@@ -2,12 +2,22 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from american_toad.player import backup
 from tests.browser.driver import FOLDER, Table
 from tests.games import about_to_finish
-from tests.player.fakes import Profile, play
+from tests.player.fakes import Profile, file_of, play
+
+SAFARI = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/604.1"
+FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
+COUNT_PERSIST = "window.asked = 0; navigator.storage.persist = async () => { throw ++asked }"
+FILL = """() => {
+  for (let size = 1 << 22; size; ) {
+    try { localStorage[localStorage.length] = "x".repeat(size) } catch { size >>= 1 }
+  }
+}"""
 
 
 def figures(table):
@@ -50,12 +60,15 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     with table.page.expect_download() as download:
         table.press("Back up to a file")
     text = download.value.path().read_text()
+    expect(table.find("#last-backup")).to_contain_text("Last backup: ")
 
     table = open_game("deal=2")
     table.menu("Statistics")
     said = table.find("#stats-said")
     restore(table, text[:-50].encode())
     expect(said).to_contain_text("cut short")
+    restore(table, b"[" * 30_000)
+    expect(said).to_contain_text("nested 30,000 deep")
     restore(table, b" " * (backup.LARGEST + 1))
     expect(said).to_contain_text("over 20 MB")
     restore(table, json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
@@ -64,3 +77,58 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     assert figures(table)["Played"] == ["1", "\u2013"]
     restore(table, text.encode("utf-8-sig"))
     expect(said).to_have_text("Everything in it is here already.")
+
+
+def test_full_storage_refuses_a_restore_and_can_be_freed(open_game):
+    table = open_game("deal=1")
+    said = table.find("#stats-said")
+    table.menu("Statistics")
+    restore(table, file_of(Profile().stock(games=range(2, 203), at=1000).tab()))
+    expect(table.find("#chore")).to_be_focused()
+    expect(table.find("#chore")).to_contain_text("1 older game in the backup will be left out")
+    table.press("Restore anyway")
+    expect(said).to_contain_text("Restored 0 results and 200 games.")
+    table.page.evaluate(FILL)
+    stored = table.page.evaluate("({...localStorage})")
+    restore(table, file_of(Profile().stock(results=[5]).tab()))
+    expect(said).to_contain_text("does not fit")
+    assert table.page.evaluate("({...localStorage})") == stored
+    table.press("Close")
+    table.play("draw")
+    table.menu("Statistics")
+    expect(table.find("#unsaved")).to_be_visible()
+    table.press("Free some room")
+    with table.page.expect_download():
+        table.press("Back up first")
+    table.press("Remove 191 old games, but not their results")
+    expect(table.find("#unsaved")).to_be_hidden()
+    expect(table.button("Back up to a file")).to_be_focused()
+    assert table.page.evaluate("`${toad.keyPrefix}result:classic:1` in localStorage")
+
+
+@pytest.mark.parametrize(
+    ("agent", "site", "asked", "warning"),
+    [
+        (SAFARI, "127.0.0.1", 1, "seven days"),
+        (SAFARI, "localhost", 1, "own tab"),
+        (FIREFOX, "localhost", 0, None),
+    ],
+    ids=["safari", "safari-on-another-site", "firefox"],
+)
+def test_what_is_done_about_eviction_follows_the_browsers_name(
+    profile, host, agent, site, asked, warning
+):
+    game, last = about_to_finish()
+    frame = f'<iframe src="{host.url(FOLDER)}#{game}" width="900" height="700"></iframe>'
+    host.files["/post.html"] = frame.encode()
+    page = profile(user_agent=agent).new_page()
+    page.add_init_script(COUNT_PERSIST)
+    page.goto(host.url("/post.html", site))
+    table = Table(page, page.frames[1]).ready()
+    table.play(last)
+    table.wait_for("won")
+    assert table.frame.evaluate("asked") == asked
+    if warning:
+        expect(table.find("#alerts")).to_contain_text(warning)
+    else:
+        expect(table.find("#alerts > *")).to_have_count(0)

@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -15,7 +16,7 @@ from hypothesis.stateful import (
 )
 
 from american_toad import solver
-from american_toad.controller import jobs, moving, replaying, showing
+from american_toad.controller import jobs, keeping, moving, page, replaying, showing
 from american_toad.controller.commands import ACTIVITIES
 from american_toad.controller.solver import Solver
 from american_toad.controller.state import Advice, Playing, Replaying, Showing
@@ -23,8 +24,12 @@ from american_toad.wording import english
 from tests.controller.arguments import COMMANDS, arguments, links
 from tests.controller.fakes import Browser
 from tests.games import about_to_finish
+from tests.player import release_1
+from tests.player.fakes import file_of, play, restore
+from tests.player.release_1 import backup as old_backup
 
 TABS = st.sampled_from([0, 0, 1])
+LATER_KINDS = {"medal:1": '{"version": 3}'}
 
 
 @pytest.fixture(autouse=True)
@@ -151,6 +156,89 @@ class TwoTabs(RuleBasedStateMachine):
                 assert now[str(state.game.deal), str(state.game.rules)].won
 
 
+class OneTab(list):
+    """Whichever tab a rule asks for, it is this one."""
+
+    def __getitem__(self, _):
+        return super().__getitem__(0)
+
+    def __setitem__(self, _, tab):
+        super().__setitem__(0, tab)
+
+
+class BesideRelease1(TwoTabs):
+    """The second tab is of release 1.0. Backups pass between them, and storage fills up."""
+
+    @initialize(link=st.sampled_from(["", "deal=1", "deal=2"]))
+    def open_tabs(self, link):
+        self.browser = browser = Browser()
+        browser.storage.update(nearly_won() | LATER_KINDS)
+        self.tabs = OneTab([browser.tab()])
+        self.profile = SimpleNamespace(
+            storage=browser.storage, reports=[], now=lambda: next(browser.moments)
+        )
+        self.old = release_1.tab(self.profile, link)
+        self.lines, self.results = set(), {}
+        self.files = [file_of(self.tabs[0].state.player)]
+
+    @rule(luck=st.randoms(use_true_random=True))
+    def old_tab_plays(self, luck):
+        game = self.old.sitting.game
+        if moves := game.position.legal_moves():
+            line = str(game)
+            play(self.old, luck.choice(moves))
+            self.lines = self.lines - {line} | {str(game)}
+
+    @rule(link=st.sampled_from(["", "deal=1", "deal=2"]), felt=st.sampled_from(["pond", "clay"]))
+    def old_tab_reloads(self, link, felt):
+        self.old = release_1.tab(self.profile, link, session=self.old.session)
+        self.old.choose(felt=felt)
+
+    @rule(old=st.booleans())
+    def back_up(self, old):
+        file = old_backup.write(self.old).encode() if old else file_of(self.tabs[0].state.player)
+        self.files.append(file)
+
+    @rule(luck=st.randoms(use_true_random=True))
+    def old_tab_restores(self, luck):
+        old_backup.restore(self.old, luck.choice(self.files))
+
+    @rule(luck=st.randoms(use_true_random=True))
+    def restore_twice(self, luck):
+        tab, file = self.tabs[0], luck.choice(self.files)
+        self.act(tab, partial(tab.controller.do, keeping.restore, file))
+        before = dict(self.browser.storage)
+        assert not any(restore(tab.state.player, file))
+        assert self.browser.storage == before
+
+    @rule(luck=st.randoms(use_true_random=True))
+    def move_while_storage_is_full(self, luck):
+        self.browser.storage.full = True
+        self.move(0, luck)
+        self.browser.storage.full = False
+        self.old_tab_plays(luck)
+        self.tabs[0].do(page.set_hidden, False)
+        assert not self.tabs[0].state.player.store.unsaved
+
+    @invariant()
+    def no_game_is_lost(self):
+        """As the old tab sees it. A merge keeps one copy of a line, so a game may be on its way."""
+        kept = [_steps(f"{save.game}.{save.undone}") for save in self.old.shelf.saves()]
+        for steps in map(_steps, self.lines):
+            assert any(other[: len(steps)] == steps for other in kept)
+
+    @invariant()
+    def the_old_tab_reads_everything(self):
+        self.old.read_settings()
+        assert self.old.ledger.results() == self.tabs[0].state.player.ledger.results()
+        assert not self.profile.reports and not self.browser.storage.items("aside:")
+        assert LATER_KINDS.items() <= self.browser.storage.items("").items()
+
+
+def _steps(line):
+    return line.replace("&moves=", ".").split(".")
+
+
 @cache
 def nearly_won():
     """Storage with a game that counts, one move from its end."""
@@ -159,5 +247,6 @@ def nearly_won():
     return browser.storage
 
 
-def test_two_tabs():
-    run_state_machine_as_test(TwoTabs, settings=settings(max_examples=60, stateful_step_count=40))
+@pytest.mark.parametrize(("machine", "runs"), [(TwoTabs, 60), (BesideRelease1, 25)])
+def test_two_tabs(machine, runs):
+    run_state_machine_as_test(machine, settings=settings(max_examples=runs, stateful_step_count=40))

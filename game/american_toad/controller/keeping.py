@@ -20,6 +20,7 @@ from .flow import Flow
 from .news import Download, KeepStorage
 from .state import State
 
+_DOUBLE_TAP = 0.5  # seconds
 _REDRAW = 0.1  # seconds between two looks at a restore's progress
 
 
@@ -75,6 +76,9 @@ def remove(flow: Flow, heap: str) -> None:
         isinstance(chore := state.keeping.chore, Freeing) and chore.backup and heap in chore.heaps
     ):
         return
+    if flow.is_running("removed"):  # the next button may have moved under a double tap
+        return
+    flow.later("removed", _DOUBLE_TAP, lambda: None)
     rest = dict(chore.heaps)
     state.notice = storage.REMOVED[heap](count=room.clear(flow.player, rest.pop(heap)))
     state.keeping.chore = chore._replace(heaps=rest) if rest else None
@@ -124,11 +128,13 @@ def _restore(flow: Flow, contents: Backup, agreed: Dropped | None = None) -> Non
         flow.state.keeping.chore, flow.state.dialog = Confirming(contents, dropped), "stats"
         return
     task = partial(restoring.restore, flow.player, contents)
-    _work(flow, storage.RESTORING, task, partial(_restored, flow))
+    _work(flow, storage.RESTORING, task, partial(_restored, flow, _stored_game(flow)))
 
 
-def _restored(flow: Flow, new: Restored) -> None:
-    _catch_up(flow)
+def _restored(flow: Flow, before: Save | None, new: Restored) -> None:
+    save, ours = _stored_game(flow), flow.state.sitting.save
+    if before and save and before.same_play(ours) and not save.same_play(ours):
+        dealing.resume(flow, save)  # the backup has the game on the table at a later move
     counts = storage.RESTORED_WITH_SETTINGS if new.settings else storage.RESTORED
     results, games = storage.RESULTS(count=new.results), storage.GAMES(count=new.games)
     said = [
@@ -141,12 +147,8 @@ def _restored(flow: Flow, new: Restored) -> None:
     _tell(flow, SENTENCES.join([*said, left_out] if any(said) else [left_out, nothing]))
 
 
-def _catch_up(flow: Flow) -> None:
-    """The backup may have the game on the table at a later move."""
-    ours = flow.state.sitting.snapshot()
-    stored = flow.player.store.find(Save, id=ours.id)
-    if stored and stored.covers(ours) and not ours.merged(stored).same_play(ours):
-        dealing.resume(flow, stored)
+def _stored_game(flow: Flow) -> Save | None:
+    return flow.player.store.find(Save, id=flow.state.sitting.save.id)
 
 
 def _work(

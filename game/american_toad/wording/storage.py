@@ -110,7 +110,7 @@ NOTHING_NEW = phrase("Everything in it is here already.")
 NOTHING_ELSE_NEW = phrase("Everything else in it is here already.")
 
 # Backing up, and freeing room.
-NEVER_BACKED_UP = phrase("No backup has been made from this browser.")
+NEVER_BACKED_UP = phrase("No backup is on record.")
 LAST_BACKUP = phrase("Last backup: {day:long} {year}.")
 UNSAVED = phrase(
     "Your latest play is not stored, and will be lost with this tab. A backup includes it."
