@@ -12,7 +12,9 @@ from tests.player.fakes import Profile, file_of, play
 
 SAFARI = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/604.1"
 FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
-COUNT_PERSIST = "window.asked = 0; navigator.storage.persist = async () => { throw ++asked }"
+COUNT_PERSIST = (
+    "window.asked = 0; navigator.storage.persist = async () => { throw new TypeError(++asked) }"
+)
 FILL = """() => {
   for (let size = 1 << 22; size; ) {
     try { localStorage[localStorage.length] = "x".repeat(size) } catch { size >>= 1 }
@@ -69,7 +71,9 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     expect(said).to_contain_text("cut short")
     restore(table, b"[" * 30_000)
     expect(said).to_contain_text("nested 30,000 deep")
-    restore(table, b" " * (backup.LARGEST + 1))
+    large = tmp_path / "large.json"  # by its path, since a buffer takes long to hand over
+    large.write_bytes(b" " * (backup.LARGEST + 1))
+    table.find("#backup-file").set_input_files(large)
     expect(said).to_contain_text("over 20 MB")
     restore(table, json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
     expect(said).to_have_text("Restored 1 result and 1 game, and your settings.")
@@ -106,29 +110,23 @@ def test_full_storage_refuses_a_restore_and_can_be_freed(open_game):
     assert table.page.evaluate("`${toad.keyPrefix}result:classic:1` in localStorage")
 
 
-@pytest.mark.parametrize(
-    ("agent", "site", "asked", "warning"),
-    [
-        (SAFARI, "127.0.0.1", 1, "seven days"),
-        (SAFARI, "localhost", 1, "own tab"),
-        (FIREFOX, "localhost", 0, None),
-    ],
-    ids=["safari", "safari-on-another-site", "firefox"],
-)
-def test_what_is_done_about_eviction_follows_the_browsers_name(
-    profile, host, agent, site, asked, warning
-):
-    game, last = about_to_finish()
-    frame = f'<iframe src="{host.url(FOLDER)}#{game}" width="900" height="700"></iframe>'
-    host.files["/post.html"] = frame.encode()
+@pytest.mark.parametrize(("agent", "times"), [(SAFARI, 1), (FIREFOX, 0)], ids=["safari", "firefox"])
+def test_safari_is_asked_to_keep_storage_and_warned_of(profile, host, agent, times):
     page = profile(user_agent=agent).new_page()
     page.add_init_script(COUNT_PERSIST)
-    page.goto(host.url("/post.html", site))
+    table = Table(page).open(host.url(FOLDER))
+    table.play("draw")
+    table.press("New game")
+    expect(table.find("#moves")).to_have_text("0")
+    assert page.evaluate("asked") == times
+    expect(table.find("#alerts p", has_text="seven days")).to_have_count(times)
+
+
+def test_safari_is_said_to_forget_what_an_embed_on_another_site_stores(profile, host):
+    frame = f'<iframe src="{host.url(FOLDER)}" width="900" height="700"></iframe>'
+    host.files["/post.html"] = frame.encode()
+    page = profile(user_agent=SAFARI).new_page()
+    page.goto(host.url("/post.html", "localhost"))
     table = Table(page, page.frames[1]).ready()
-    table.play(last)
-    table.wait_for("won")
-    assert table.frame.evaluate("asked") == asked
-    if warning:
-        expect(table.find("#alerts")).to_contain_text(warning)
-    else:
-        expect(table.find("#alerts > *")).to_have_count(0)
+    table.menu("Statistics")
+    expect(table.find("#storage-risk")).to_contain_text("the game's own tab")

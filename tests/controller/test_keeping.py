@@ -172,13 +172,13 @@ def test_the_browser_is_asked_to_keep_storage_once_there_is_a_result(browser):
 
 @pytest.mark.parametrize(("risk", "words"), [("unvisited", "seven days"), ("framed", "own tab")])
 def test_a_browser_that_deletes_storage_is_warned_of_once_between_games(browser, risk, words):
-    first, second = browser.tab("deal=2"), browser.tab("deal=1")
+    first, second = browser.tab("deal=1"), browser.tab("deal=2")
     first.state.keeping.risk = second.state.keeping.risk = risk
-    assert not first.play("draw").state.alerts
-    assert words in english(win(second).state.alerts["risk"])
-    assert not second.do(page.dismiss, "risk").wait(5).state.alerts
-    assert not win(first.do(dealing.follow_link, "deal=1")).state.alerts
+    assert not first.do(dealing.new_game).play("draw").state.alerts
+    assert words in english(first.do(dealing.new_game).state.alerts["risk"])
+    assert not first.do(page.dismiss, "risk").wait(5).state.alerts
+    assert not second.play("draw").do(dealing.new_game).state.alerts
 
 
 def test_other_browsers_give_no_warning(browser):
-    assert not win(browser.tab("deal=1")).state.alerts
+    assert not browser.tab().play("draw").do(dealing.new_game).state.alerts

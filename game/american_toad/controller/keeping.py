@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from ..game import Status
 from ..player import backup, restoring, room
 from ..player.backup import Backup, BackupError, Progress
 from ..player.device import Device
@@ -89,13 +88,14 @@ def remove(flow: Flow, heap: str) -> None:
 def safeguard(flow: Flow) -> None:
     """Once there is a result to lose, ask the browser to keep it, and warn if it will not."""
     state, keeping, store = flow.state, flow.state.keeping, flow.player.store
-    if not state.sitting.touched or store.unsaved:
+    if store.unsaved:
         return
-    if not keeping.asked_to_keep:
+    if state.sitting.touched:
+        if not keeping.asked_to_keep:
+            flow.news.append(KeepStorage())
         keeping.asked_to_keep = True
-        flow.news.append(KeepStorage())
-    # Between games, so as not to interrupt one.
-    if keeping.risk and state.status is not Status.PLAYING and store.enter(Device(warned=True)):
+    # As the next game is dealt, so as to interrupt neither play nor a win.
+    elif keeping.risk and keeping.asked_to_keep and store.enter(Device(warned=True)):
         state.alerts["risk"] = storage.RISKS[keeping.risk]
 
 

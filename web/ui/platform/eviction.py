@@ -7,7 +7,7 @@ def ask_to_keep() -> None:
     """Chromium and WebKit decide in silence. Firefox would put the question to the player."""
     navigator = window.navigator
     if "AppleWebKit" in navigator.userAgent and hasattr(navigator, "storage"):  # not over HTTP
-        window.Promise.allSettled(window.Array.of(navigator.storage.persist()))  # it may refuse
+        navigator.storage.persist().catch(lambda _: None)  # there is no more to be done
 
 
 def risk() -> str:
