@@ -50,8 +50,7 @@ FRAMES = """() => {
 
 def measure():
     with rig() as (browser, host):
-        [worker] = [path for path in host.files if path.endswith("/worker.js")]
-        host.files[worker] += MEMORY.encode()
+        host.files[host.path("/worker.js")] += MEMORY.encode()
 
         def open_game(game, device=DESKTOP, stored=None, **options):
             context = browser.new_context(**device, **options, service_workers="block")

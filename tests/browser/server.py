@@ -1,7 +1,10 @@
 """A plain file host on loopback that can be made to misbehave."""
 
+import gzip
 import mimetypes
 import threading
+import time
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
@@ -10,6 +13,31 @@ STRICT_POLICY = (
     "style-src 'self'; img-src 'self' data:; manifest-src 'self'"
 )
 TYPES = {"js": "text/javascript", "wasm": "application/wasm", "html": "text/html; charset=utf-8"}
+
+
+@cache
+def gzipped(body):
+    return gzip.compress(body, 6)
+
+
+class Line:
+    """A connection that all requests share, the service worker's too."""
+
+    def __init__(self, bits_per_second, delay):
+        self.delay = delay
+        self._rate = bits_per_second / 8
+        self._free_at = 0
+        self._lock = threading.Lock()
+
+    def carry(self, body, write):
+        for start in range(0, len(body), 16_000):
+            piece = body[start : start + 16_000]
+            with self._lock:
+                # A little credit, so that the time lost in waking up is not taken off the line.
+                begin = max(self._free_at, time.monotonic() - 0.01)
+                arrival = self._free_at = begin + len(piece) / self._rate
+            time.sleep(max(arrival - time.monotonic(), 0))
+            write(piece)
 
 
 class Host:
@@ -21,7 +49,10 @@ class Host:
         self.types = dict(TYPES)
         self.broken = set()  # endings of paths that answer 503
         self.gate = {}  # ending of a path -> an Event that its answer waits for
+        self.compresses = False
+        self.line = None
         self.log = []
+        self.sent = 0  # bytes of bodies
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.host = self
         self._server.handle_error = lambda *_: None  # browsers hang up in mid-answer
@@ -31,6 +62,15 @@ class Host:
         """Replace a folder's contents, as a deployment does."""
         kept = {path: data for path, data in self.files.items() if not path.startswith(folder)}
         self.files = kept | {folder + name: data for name, data in files.items()}
+
+    def path(self, ending):
+        [path] = [path for path in self.files if path.endswith(ending)]
+        return path
+
+    def hold(self, ending):
+        """Keep a file back until the Event returned is set."""
+        self.gate[ending] = threading.Event()
+        return self.gate[ending]
 
     def url(self, path, name="127.0.0.1"):
         return f"http://{name}:{self._server.server_port}{path}"
@@ -48,9 +88,11 @@ class _Handler(BaseHTTPRequestHandler):
         path = unquote(urlsplit(self.path).path)
         path += "index.html" * path.endswith("/")
         host.log.append(path)
-        for ending, event in host.gate.items():
+        for ending, event in list(host.gate.items()):
             if path.endswith(ending):
                 event.wait(60)
+        if host.line:
+            time.sleep(host.line.delay)
         body = host.files.get(path)
         if body is None or path.endswith(tuple(host.broken)):
             self.send_error(404 if body is None else 503)
@@ -59,13 +101,18 @@ class _Handler(BaseHTTPRequestHandler):
         kind = host.types.get(path.rpartition(".")[2]) or mimetypes.guess_type(path)[0]
         headers = {
             "Content-Type": kind or "application/octet-stream",
-            "Content-Length": len(body),
             "Last-Modified": self.date_time_string(),
         }
-        for name, value in (headers | host.headers).items():
+        if host.compresses and len(gzipped(body)) < len(body):
+            body, headers["Content-Encoding"] = gzipped(body), "gzip"
+        for name, value in (headers | {"Content-Length": len(body)} | host.headers).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body)
+        host.sent += len(body)
+        if host.line:
+            host.line.carry(body, self.wfile.write)
+        else:
+            self.wfile.write(body)
 
     def log_message(self, *_):
         pass

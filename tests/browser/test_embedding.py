@@ -1,6 +1,5 @@
 import gzip
 import json
-import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -64,6 +63,12 @@ def test_until_play_an_embed_is_a_light_picture(post, host):
     picture = "slot => getComputedStyle(slot, '::after').backgroundImage"
     assert "svg" in table.find("[data-slot=t1]").evaluate(picture)
     assert sum(len(gzip.compress(host.files[path])) for path in set(host.log)) <= 40_000
+
+
+def test_in_a_browser_that_is_too_old_the_element_says_so(post, profile):
+    context = profile()
+    context.add_init_script("delete CSSStyleSheet.prototype.replaceSync")
+    expect(post(ELEMENT, context=context).get_by_text("too old")).to_contain_text("Safari 16.4")
 
 
 def test_the_two_embeds_of_the_example_post_keep_their_own_games(host, profile):
@@ -152,7 +157,7 @@ def test_it_fits_its_column_whatever_the_hosts_css_and_shifts_nothing(post, widt
 
 
 def test_it_takes_no_focus_keys_or_scrolling(post, host):
-    host.gate[".wasm"] = arrived = threading.Event()
+    arrived = host.hold("wasm.bin")
     page = post(f"<input>{ELEMENT}<div style='height: 3000px'></div>", PHONE)
     table = embed(page)
     table.press("Play")
@@ -188,7 +193,7 @@ def test_cross_site_with_storage_blocked_strict_policies_and_wrong_types(
     post, host, blog, playwright, tmp_path
 ):
     host.headers["Content-Security-Policy"] = STRICT_POLICY
-    host.types |= dict.fromkeys(("wasm", "mjs", "zip"), "text/html")
+    host.types |= dict.fromkeys(("bin",), "text/html")
     game = host.url("")
     blog.headers["Content-Security-Policy"] = (
         f"default-src 'none'; script-src {game}; frame-src {game}"

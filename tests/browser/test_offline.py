@@ -5,6 +5,7 @@ from bundler import bytecode, checks
 from bundler import site as bundle
 from tests.browser.driver import FOLDER, Table
 from tests.games import played
+from tests.release import released_site
 
 CACHED = """async () => {
   const urls = [];
@@ -22,12 +23,20 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
+DAMAGE = """async (part) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const request of await cache.keys()) {
+    if (!request.url.includes(part)) continue;
+    const bytes = new Uint8Array(await (await cache.match(request)).arrayBuffer());
+    await cache.put(request, new Response(bytes.fill(1, 500_000, 600_000)));
+  }
+}"""
 
 
 @pytest.fixture(scope="session")
 def next_build():
     sources = bytecode.game_sources()
-    sources["ui/main.py"] += b'\ndom.root.dataset.build = "next"\n'
+    sources["ui/main.py"] += b'\nimport colorsys\ndom.root.dataset.build = "next"\n'
     return bundle.files(sources)
 
 
@@ -67,7 +76,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(open_game, hos
 
 @pytest.mark.parametrize(
     ("headers", "once"),
-    [({}, ("/runtime-", ".zip")), ({"Cache-Control": "no-store"}, (".wasm", ".zip"))],
+    [({}, ("/runtime-", "/deck-", ".bin")), ({"Cache-Control": "no-store"}, (".bin",))],
 )
 def test_filling_the_cache_does_not_download_the_runtime_again(open_game, host, headers, once):
     host.headers |= headers
@@ -91,8 +100,10 @@ def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(open_game, 
     table.play("r-t2")
     host.put(FOLDER, next_build)
     host.log.clear()
+    sent_before = host.sent
     assert table.page.evaluate(UPDATE) == "activated"
-    assert [path for path in host.log if "/runtime-" in path or "/library-" in path] == []
+    assert [path for path in host.log if "/runtime-" in path or "/deck-" in path] == []
+    assert host.sent - sent_before < 500_000
     host.stop()
 
     newer = offline_ready(Table(table.page.context.new_page()).open(host.url(FOLDER)))
@@ -101,18 +112,20 @@ def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(open_game, 
     newer.page.close()
     assert is_next(offline_ready(table.reload()))
     table.shows(played(1, "classic", "r-t2"))
-    assert len(table.page.evaluate(CACHED)) == len(next_build) - 1  # the old build is swept
+    kept = {url.removeprefix(host.url(FOLDER)).split("?")[0] for url in table.page.evaluate(CACHED)}
+    assert kept < set(next_build)  # the old build is swept
 
 
-@pytest.mark.parametrize("mishap", ["missing file", "stale page", "damaged file"])
+@pytest.mark.parametrize("mishap", ["missing file", "stale page", "cut page", "damaged file"])
 def test_an_interrupted_update_leaves_the_old_build_working(
     open_game, host, site, next_build, mishap
 ):
     table = offline_ready(open_game("deal=1"))
-    [game] = [name for name in next_build if name.endswith("game.zip")]
+    [game] = [name for name in next_build if name.endswith("game.bin")]
     half = {
         "missing file": {game: None},
         "stale page": {"index.html": site["index.html"]},
+        "cut page": {"index.html": next_build["index.html"][:-2000]},
         "damaged file": {game: next_build[game][::-1]},
     }
     host.put(FOLDER, next_build | half[mishap])
@@ -167,3 +180,76 @@ def test_a_cache_that_was_emptied_is_filled_again(open_game, host):
     offline_ready(table.reload())
     host.stop()
     assert table.reload().state == "playing"
+
+
+def test_a_damaged_copy_is_unpacked_or_fetched_again(open_game, host):
+    table = offline_ready(open_game())
+    host.log.clear()
+    offline_ready(table.reload())
+    table.page.evaluate(DAMAGE, "snapshot.bin?unpacked")
+    offline_ready(table.reload())
+    assert not [path for path in host.log if path.endswith(".bin")]
+    table.page.evaluate(DAMAGE, "wasm.bin")
+    offline_ready(table.reload())
+    host.stop()
+    assert table.reload().state == "playing"
+
+
+def test_what_hosts_and_tools_harmlessly_change_stops_nothing(open_game, host, site, next_build):
+    def touched(build):
+        texts = (name for name in build if not name.endswith((".bin", ".png")))
+        build = build | {name: build[name].replace(b"\n", b"\r\n") for name in texts}
+        page = build["index.html"].replace(b"</html>", b"").replace(b"<body>", b"<body><p>")
+        return build | {"icon-512.png": build["icon-192.png"], "index.html": page + b"<!-- ad -->"}
+
+    assert not [
+        name for name in site if not name.endswith((".bin", ".png")) and b"\r" in site[name]
+    ]
+    host.put(FOLDER, touched(site))
+    table = offline_ready(open_game())
+    host.put(FOLDER, touched(next_build))
+    assert table.page.evaluate(UPDATE) == "activated"
+    host.stop()
+    assert is_next(table.reload())
+
+
+@pytest.mark.parametrize("left_over", [False, True])
+def test_the_worker_leaves_a_folder_that_another_site_has_taken(open_game, host, site, left_over):
+    table = offline_ready(open_game("deal=1"))
+    table.play("r-t2")
+    host.put(FOLDER, (site if left_over else {}) | {"index.html": b"<h1>Another project</h1>"})
+    table.page.goto(host.url(FOLDER), wait_until="commit")
+    expect(table.find("h1")).to_have_text("Another project")
+    assert table.page.evaluate(WORKERS) == table.page.evaluate(CACHED) == []
+    host.put(FOLDER, site)
+    table.reload().shows(played(1, "classic", "r-t2"))
+
+
+def test_the_worker_leaves_a_folder_that_is_gone_but_not_a_host_in_trouble(open_game, host, site):
+    table = offline_ready(open_game())
+    for broken, files in [
+        ({""}, site),
+        (set(), site | {"index.html": None}),
+        (set(), site | {"index.html": site["index.html"][:30]}),
+    ]:
+        host.broken = broken
+        host.put(FOLDER, files)
+        offline_ready(table.reload())
+        assert table.page.evaluate(WORKERS) == [f"{FOLDER}toad-sw.js"]
+    host.put(FOLDER, {})
+    table.page.reload(wait_until="commit")
+    expect(table.find("body")).to_contain_text("404")
+    assert table.page.evaluate(WORKERS) == []
+
+
+def test_the_installed_release_updates_to_this_build_with_its_games(open_game, host, site):
+    host.put(FOLDER, released_site())
+    old = offline_ready(open_game("deal=1"))
+    old.play("r-t2")
+    host.put(FOLDER, site)
+    assert old.page.evaluate(UPDATE) == "activated"
+    host.stop()
+    new = offline_ready(Table(old.page.context.new_page()).open(host.url(FOLDER)))
+    assert new.find("script[src$='start.js']").count() == 1
+    new.shows(played(1, "classic", "r-t2"))
+    hint_works(old)

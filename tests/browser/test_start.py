@@ -1,4 +1,4 @@
-import threading
+"""Loading: whatever goes wrong ends in play, or in a message that says what."""
 
 import pytest
 from playwright.sync_api import expect
@@ -7,24 +7,37 @@ from bundler import project
 from tests.browser.driver import FOLDER, Table
 from tests.browser.server import STRICT_POLICY
 
+# CPython's note of how to call C functions: 0 sends every such call through JavaScript.
+TRAMPOLINE = """{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const made = await instantiate(...given);
+    const { memory, _PyRuntime, _PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: offset } = made.exports ?? {};
+    const word = (address) => new Int32Array(memory.buffer)[address / 4];
+    if (_PyRuntime) window.trampoline = () => word(_PyRuntime.value + word(offset.value));
+    return made;
+  };
+}"""
 
-def test_the_table_and_a_real_progress_bar_paint_before_python(host, profile):
-    host.gate["pyodide.asm.wasm"] = arrived = threading.Event()
+
+def test_a_link_shows_real_progress_and_no_cards_before_python(host, profile):
+    arrived = host.hold("wasm.bin")
     table = Table(profile().new_page())
-    table.page.goto(host.url(FOLDER), wait_until="domcontentloaded")
+    table.page.goto(host.url(f"{FOLDER}#deal=5"), wait_until="domcontentloaded")
     expect(table.find("[data-slot]").filter(visible=True)).to_have_count(19)
     expect(table.find("#progress")).not_to_have_js_property("value", 0)
     assert table.find("#progress").evaluate("bar => bar.value") < 0.5
-    assert table.state == "loading"
+    assert (table.state, table.piles()) == ("loading", {})
     arrived.set()
     expect(table.ready().find("#boot")).to_be_hidden()
 
 
 def test_it_plays_under_the_strict_policy_with_wrong_types_and_stays_in_its_folder(host, profile):
     host.headers["Content-Security-Policy"] = STRICT_POLICY
-    host.types |= dict.fromkeys(("wasm", "mjs", "zip", "json", "svg"), "text/plain")
+    host.types |= dict.fromkeys(("bin", "json"), "text/plain")
     context, requests = profile(), []
     context.on("request", lambda request: requests.append(request.url))
+    context.add_init_script(TRAMPOLINE)
     table = Table(context.new_page()).open(host.url(f"{FOLDER}#deal=1"))
     table.press("Hint")
     table.press("Play it")
@@ -32,6 +45,17 @@ def test_it_plays_under_the_strict_policy_with_wrong_types_and_stays_in_its_fold
     assert len(table.page.workers) == 1
     assert [url for url in requests if not url.startswith((host.url(FOLDER), "data:"))] == []
     assert [path for path in host.log if path not in host.files] == []
+    assert host.path("library.bin") not in host.log  # so it started from the snapshot
+    assert table.page.evaluate("trampoline()") > 0
+
+
+def test_it_plays_where_the_host_drops_the_folders_slash(host, profile):
+    host.files[FOLDER.rstrip("/")] = host.files[f"{FOLDER}index.html"]
+    host.types[FOLDER.rstrip("/")] = "text/html"
+    table = Table(profile().new_page()).open(host.url(FOLDER.rstrip("/") + "#deal=5"))
+    expect(table.find("#deal")).to_have_text("Deal 5")
+    expect(table.find("body")).to_have_css("display", "grid")
+    assert table.page.url == host.url(f"{FOLDER}#deal=5")
 
 
 def advice(page):
@@ -41,44 +65,109 @@ def advice(page):
     return table.find("#boot-text").inner_text()
 
 
-@pytest.mark.parametrize("file", ["boot.js", "core.js", ".wasm", "python.zip", "deck.css"])
-def test_a_failed_download_says_so_and_can_be_tried_again(host, profile, file):
-    host.broken.add(file)
-    page = profile().new_page()
-    page.goto(host.url(FOLDER))
-    assert "Check your connection" in advice(page)
-    host.broken.clear()
+def try_again(page):
     with page.expect_navigation():
         Table(page).press("Try again")
-    assert Table(page).ready().state == "playing"
+    expect(Table(page).ready().find("#deal")).to_have_text("Deal 5")
 
 
-def test_a_file_cut_short_is_a_failed_download(host, profile):
-    [path] = [path for path in host.files if path.endswith("game.zip")]
-    host.files[path] = host.files[path][:-100]
+FILES = ["style.css", "deck.css", "boot.js", "pyodide.js", "pyscript.js", "game.bin", "wasm.bin"]
+
+
+def test_any_file_lost_or_cut_short_says_so_and_can_be_tried_again(host, profile):
+    host.headers["Cache-Control"] = "no-store"
+    context = profile()
+    for path in map(host.path, FILES):
+        whole = host.files[path]
+        for broken, body in [({path}, whole), (set(), whole[: len(whole) // 2])]:
+            host.broken, host.files[path] = broken, body
+            page = context.new_page()
+            page.goto(host.url(f"{FOLDER}#deal=5"))
+            assert "Check your connection" in advice(page), path
+        host.files[path] = whole
+    try_again(page)
+
+
+def test_a_file_that_the_host_lacks_is_named(host, profile):
+    del host.files[host.path("wasm.bin")]
     page = profile().new_page()
     page.goto(host.url(FOLDER))
-    assert "could not be downloaded" in advice(page)
+    assert "/wasm.bin, which the game needs" in advice(page)
 
 
-def test_without_webassembly(host, profile):
+@pytest.mark.parametrize("file", ["style.css", "pyscript.js", "wasm.bin"])
+def test_a_stalled_file_says_so(host, profile, file):
+    arrived = host.hold(file)
     page = profile().new_page()
-    page.add_init_script("delete window.WebAssembly")
+    page.clock.install()
+    with page.expect_request(f"**/{file}"):
+        page.goto(host.url(f"{FOLDER}#deal=5"), wait_until="commit")
+    while page.evaluate("document.documentElement?.dataset.state") != "error":
+        page.clock.fast_forward(41_000)
+    assert "Check your connection" in advice(page)
+    expect(Table(page).button("Try again")).to_be_visible()
+    arrived.set()
+
+
+@pytest.mark.parametrize("mishap", ["script lost", "page cut short"])
+def test_with_no_script_to_say_so_the_page_does(host, profile, site, mishap):
+    if mishap == "script lost":
+        host.broken.add("start.js")
+    else:
+        host.files[f"{FOLDER}index.html"] = site["index.html"][:-2000]
+    page = profile().new_page()
+    page.goto(host.url(f"{FOLDER}#deal=5"))
+    if mishap == "script lost":
+        expect(page.locator("#unstarted")).to_be_hidden()
+        page.evaluate("document.getAnimations().forEach((timer) => timer.finish())")
+    expect(page.locator("#unstarted")).to_be_visible()
+    host.broken.clear()
+    host.put(FOLDER, site)
+    try_again(page)
+
+
+@pytest.mark.parametrize("mishap", ["missing", "damaged", "stale"])
+def test_a_bad_snapshot_costs_only_time(open_game, host, mishap):
+    path = host.path("snapshot.bin")
+    host.files[path] = {
+        "missing": None,
+        "damaged": host.files[path][:9000] + bytes(9) + host.files[path][9009:],
+        "stale": host.files[host.path("game.bin")],  # a sound pack, of something else
+    }[mishap]
+    table = open_game("deal=1")
+    expect(table.find("html")).to_have_attribute("data-offline", "ready")
+    if mishap == "missing":
+        host.stop()
+        table.reload().press("Hint")
+        table.press("Play it")
+        expect(table.find("#moves")).to_have_text("1")
+
+
+@pytest.mark.parametrize(
+    ("lack", "said"),
+    [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        ("delete CSSStyleSheet.prototype.replaceSync", "Safari 16.4, Firefox 121 or Chrome 105"),
+        ("CSS.supports = (what) => !what.includes(':has')", "too old"),
+    ],
+)
+def test_a_browser_that_lacks_something_is_told_what(host, profile, lack, said):
+    page = profile().new_page()
+    page.add_init_script(lack)
     page.goto(host.url(FOLDER))
-    assert "needs WebAssembly" in advice(page)
+    assert said in advice(page)
+    assert not [path for path in host.log if path.endswith(".bin")]
+
+
+def test_a_policy_that_forbids_webassembly_is_named(host, browser):
+    host.headers["Content-Security-Policy"] = STRICT_POLICY.replace(" 'wasm-unsafe-eval'", "")
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(host.url(FOLDER))
+        assert "allow 'wasm-unsafe-eval'" in advice(page)
 
 
 def test_from_a_file(profile):
     page = profile().new_page()
     page.goto((project.SITE / "index.html").as_uri())
     assert "american-toad serve" in advice(page)
-
-
-def test_what_the_start_puts_off_works_afterwards(host, profile):
-    script = b"""main()
-import gc, html, js, traceback
-js.found = repr([gc.isenabled(), html.escape("<"), traceback.format_exception(KeyError(7))])"""
-    index = f"{FOLDER}index.html"
-    host.files[index] = host.files[index].replace(b"main()", script)
-    table = Table(profile().new_page()).open(host.url(FOLDER))
-    assert table.page.evaluate("found") == repr([True, "&lt;", ["KeyError: 7\n"]])

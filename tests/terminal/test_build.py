@@ -1,12 +1,16 @@
 import os
+import re
 import shutil
 import sys
 
 import pytest
 
 from bundler import bytecode, checks
-from bundler.project import ROOT, BuildError
-from tests.terminal.commands import complaint
+from bundler.npm import read_tree
+from bundler.project import NODE_MODULES, ROOT, SITE, BuildError
+from tests.terminal.commands import complaint, output
+
+ALLOWED = {"bin", "css", "html", "js", "json", "png", "txt"}  # by free Neocities sites, for one
 
 
 def only(folder, **programs):
@@ -67,3 +71,19 @@ def test_the_command_line_is_not_shipped_to_browsers():
     sources = bytecode.game_sources()
     assert "american_toad/game.py" in sources
     assert not [name for name, source in sources.items() if b"argparse" in source]
+
+
+def test_a_checkout_with_windows_line_ends_builds_the_same_files(fresh_clone, tmp_path):
+    (tmp_path / "web" / "node_modules").symlink_to(NODE_MODULES)
+    shutil.copy(ROOT / "LICENSE", tmp_path)
+    for path in [*tmp_path.glob("game/**/*.py"), *tmp_path.glob("web/[!n]*/**/*.*")]:
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    output(*fresh_clone)
+    assert read_tree(tmp_path / "_site") == read_tree(SITE)
+
+
+def test_the_site_keeps_to_what_strict_hosts_allow():
+    site = read_tree(SITE)
+    assert {name.rpartition(".")[2] for name in site} <= ALLOWED
+    scripts = re.findall(rb"<script[^>]*>", site["index.html"] + site["embed.html"])
+    assert scripts and all(b'data-cfasync="false"' in script for script in scripts)

@@ -13,13 +13,12 @@ NEW = {"index.html": b"new", "app-2/boot.js": b"two"}
 
 
 def test_serve_gives_the_built_site_with_the_types_that_browsers_need():
-    [wasm] = (path.relative_to(SITE) for path in SITE.glob("*/*.wasm"))
+    [wasm] = (path.relative_to(SITE) for path in SITE.glob("*/wasm.bin"))
     with serving(*TOAD) as address:
         assert fetch(address).read() == (SITE / "index.html").read_bytes()
         assert fetch(f"{address}embed.js").headers["Content-Type"] == "text/javascript"
         with fetch(f"{address}{wasm}") as answer:
-            assert answer.headers["Content-Type"] == "application/wasm"
-            assert answer.read(4) == b"\0asm"  # then hangs up, as a browser does on a reload
+            assert answer.read(4) == b"\xfd7zX"  # then hangs up, as a browser does on a reload
         assert fetch(f"{address}notices.txt").read() == (SITE / "notices.txt").read_bytes()
 
 

@@ -8,6 +8,7 @@ import tomllib
 from importlib.util import find_spec
 from pathlib import Path
 
+from . import npm
 from .project import ROOT, BuildError, run
 
 _VENV = ROOT / ".venv"
@@ -35,6 +36,7 @@ def test(arguments: list[str], *, other_browsers: bool) -> None:
     _tool("ruff", "check")
     _tool("ruff", "format", "--check")
     _tool("mypy")
+    npm.check()
     _check_layers()
     _tool("pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
 

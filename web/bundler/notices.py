@@ -11,7 +11,7 @@ _LICENSES = Path(__file__).with_name("licenses")
 def text() -> str:
     courts = "@letele/playing-cards"
     pyodide = (
-        f"{_title('pyodide')}, unmodified. Source: https://github.com/pyodide/pyodide\n"
+        f"{_title('pyodide')}, with unused parts removed. Source: https://github.com/pyodide/pyodide\n"
         "It is built with Emscripten (MIT) and links the libraries that CPython uses."
     )
     python = "CPython, with part of its standard library as bytecode"
@@ -21,7 +21,7 @@ def text() -> str:
         pyodide: (_LICENSES / "pyodide.txt").read_text("utf-8"),
         python: (_LICENSES / "python.txt").read_text("utf-8"),
     }
-    for name in sorted(_with_dependencies("@pyscript/core")):
+    for name in sorted(_with_dependencies("@pyscript/core") | {"xz-decompress"}):
         sections[_title(name)] = _terms(name)
     rule = "=" * 78
     return "\n".join(f"{rule}\n{title}\n{rule}\n\n{terms}" for title, terms in sections.items())

@@ -16,27 +16,47 @@ def install() -> None:
     version = subprocess.run([_program("node"), "-v"], capture_output=True, text=True).stdout
     if int(re.sub(r"\D", "", version.split(".")[0]) or 0) < OLDEST_NODE:
         raise BuildError(f"Node {OLDEST_NODE} or later is needed, but this is {version.strip()}")
-    stamp = _CACHE / fingerprint({"lock": (WEB / "package-lock.json").read_bytes()})
+    stamp = _CACHE / fingerprint({"lock": (WEB / "package-lock.json").read_text("utf-8").encode()})
     if not stamp.exists():
         failure = "npm could not fetch the runtime. Check the connection and try again"
         run(_program("npm"), "ci", "--no-audit", "--no-fund", cwd=WEB, failure=failure)
         stamp.mkdir(parents=True)
 
 
+def check() -> None:
+    """Lint and type-check the JavaScript."""
+    run(_program("npm"), "run", "--silent", "check", cwd=WEB, failure="The JavaScript has faults")
+
+
 def transform(script: str, inputs: Files, *arguments: str) -> Files:
     """Run `node/<script>` from a folder of inputs to a folder of outputs, once per input."""
-    scripts = Path(__file__).with_name("node")
-    key = fingerprint({**inputs, **read_tree(scripts), "": repr((script, arguments)).encode()})
+    path = Path(__file__).with_name("node") / script
+    key = fingerprint({**inputs, "": repr((arguments, with_imports(path))).encode()})
     if not (done := _CACHE / key).exists():
         with tempfile.TemporaryDirectory(dir=_CACHE) as scratch:
             source, target = Path(scratch, "in"), Path(scratch, "out")
             write_tree(source, inputs)
             target.mkdir()
-            failure = f"The build step {script} failed"
-            run(_program("node"), scripts / script, source, target, *arguments, failure=failure)
+            command = [_program("node"), str(path), str(source), str(target), *arguments]
+            ran = subprocess.run(command, stderr=subprocess.PIPE, encoding="utf-8", check=False)
+            if ran.returncode:
+                raise BuildError(ran.stderr.strip() or f"The build step {script} failed")
             if not done.exists():  # a build running beside this one may have got there first
                 target.rename(done)
     return read_tree(done)
+
+
+def in_pyodide(script: str, inputs: Files, *arguments: str) -> Files:
+    """The same for `inside/<script>`, which finds the folders at /in and /out."""
+    source = (Path(__file__).with_name("inside") / script).read_text("utf-8")
+    return transform("pyodide.js", inputs, source, *arguments)
+
+
+def with_imports(script: Path) -> str:
+    """The text of a script, and of the project's scripts that it imports."""
+    text = script.read_text("utf-8")
+    imported = re.findall(r'^import .* from "(\.(?!.*node_modules).*)";$', text, re.MULTILINE)
+    return text + "".join(with_imports(script.parent / name) for name in imported)
 
 
 def read_tree(folder: Path, pattern: str = "*") -> Files:

@@ -1,16 +1,26 @@
 """The service worker, with the list of this build's files written into it."""
 
-import hashlib
-import json
+from . import assets, pages
+from .project import Files, fingerprint, sha256
 
-from .project import STATIC, Files, fingerprint
+_EXTRAS = (".png", ".json", ".txt")  # what an optimiser or a change of line ends may touch
 
 
 def files(site: Files, app: str) -> Files:
-    build = {
+    [snapshot] = (name for name in site if name.endswith("/snapshot.bin"))
+    [library] = (name for name in site if name.endswith("/library.bin"))
+    listing = {
         "id": fingerprint(site),
         "app": app,
-        "files": {name: hashlib.sha256(content).hexdigest() for name, content in site.items()},
+        "snapshot": snapshot,
+        "library": library,
+        "hashes": {
+            name: f"sha256-{sha256(content)}"
+            for name, content in site.items()
+            if not name.endswith((".html", *_EXTRAS))
+        },
+        "pages": {name: pages.mark_of(site[name]) for name in site if name.endswith(".html")},
+        "extras": [name for name in site if name.endswith(_EXTRAS)],
+        "signature": pages.SIGNATURE,
     }
-    script = (STATIC / "toad-sw.js").read_text("utf-8")
-    return {"toad-sw.js": f"const BUILD = {json.dumps(build, indent=1)};\n\n{script}".encode()}
+    return assets.classic("toad-sw.js", SITE=listing)

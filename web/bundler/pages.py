@@ -1,4 +1,4 @@
-"""The pages, from the Jinja templates in static/html, and their styles."""
+"""The pages, from the Jinja templates in static/html."""
 
 import re
 
@@ -6,18 +6,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from american_toad.piles import FOUNDATIONS, TABLEAU
 
-from .project import STATIC, Files
+from .project import STATIC, Files, fingerprint
 
+SIGNATURE = "american-toad-page"  # near the top of each, in every build
 _PAGES = ("index.html", "embed.html", "example.html")
-_STYLES = ("theme", "frame", "table", "cards", "dock", "dialogs", "boot")
 
 
-def styles() -> str:
-    sheets = "".join((STATIC / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES)
-    return re.sub(r"/\*.*?\*/|^\s+", "", sheets, flags=re.DOTALL | re.MULTILINE)
-
-
-def files(app: str) -> Files:
+def files(app: str, deck: str) -> Files:
     templates = Environment(
         loader=FileSystemLoader(STATIC / "html"),
         undefined=StrictUndefined,
@@ -26,5 +21,20 @@ def files(app: str) -> Files:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    values = {"app": app, "foundations": FOUNDATIONS, "tableau": TABLEAU}
-    return {page: templates.get_template(page).render(values).encode() for page in _PAGES}
+    values = {
+        "app": app,
+        "deck": deck,
+        "signature": SIGNATURE,
+        "foundations": FOUNDATIONS,
+        "tableau": TABLEAU,
+    }
+
+    def rendered(page: str, mark: str) -> bytes:
+        return templates.get_template(page).render(values, mark=mark).encode()
+
+    # The mark at a page's end tells it from one that is cut short, or of another build.
+    return {p: rendered(p, f"page-{fingerprint({p: rendered(p, '')})}") for p in _PAGES}
+
+
+def mark_of(page: bytes) -> str:
+    return str(re.findall(r"page-[0-9a-f]{10}", page.decode())[-1])

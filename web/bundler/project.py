@@ -1,5 +1,6 @@
 """Where things are, and how a step fails."""
 
+import base64
 import hashlib
 import subprocess
 from pathlib import Path
@@ -22,6 +23,11 @@ def fingerprint(files: Files) -> str:
     for name, content in sorted(files.items()):
         digest.update(f"{name} {len(content)} ".encode() + content)
     return digest.hexdigest()[:10]
+
+
+def sha256(content: bytes) -> str:
+    """In the form that `integrity` takes."""
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def sealed(label: str, files: Files) -> tuple[str, Files]:

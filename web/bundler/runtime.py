@@ -1,5 +1,10 @@
-"""The parts of Pyodide and PyScript that ship."""
+"""Python itself: Pyodide cut down, the standard library, and a snapshot of the two started."""
 
+import json
+import re
+from pathlib import Path
+
+from . import bytecode, npm, packs
 from .project import NODE_MODULES, Files
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -7,12 +12,23 @@ PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
 
 
 def files() -> Files:
-    # Many hosts serve .mjs with a type that browsers refuse, so modules ship as .js.
-    paths = {
-        "pyodide.js": PYODIDE / "pyodide.mjs",
-        "pyodide.asm.js": PYODIDE / "pyodide.asm.mjs",
-        "pyodide.asm.wasm": PYODIDE / "pyodide.asm.wasm",
-    }
-    for pattern in ("core.js", "core-*.js", "error-*.js"):
-        paths |= {path.name: path for path in PYSCRIPT.glob(pattern)}
-    return {name: path.read_bytes() for name, path in paths.items()}
+    """`pyodide.js`, and the `wasm`, `library` and `snapshot` before they are packed."""
+    trimmed = npm.transform(
+        "runtime.js", npm.in_pyodide("tables.py", {}) | {"callers.txt": _private_names()}
+    )
+    library = bytecode.library()
+    started = trimmed | {"library": packs.archive(library)}
+    snapshot = npm.transform("snapshot.js", started, *bytecode.PRELOADED)
+    loaded = snapshot.pop("loaded").decode().split()
+    snapshot["unloaded"] = packs.archive({n: library[n] for n in library if n not in loaded})
+    return started | {"snapshot": packs.archive(snapshot)}
+
+
+def version() -> str:
+    return str(json.loads((PYODIDE / "package.json").read_bytes())["version"])
+
+
+def _private_names() -> bytes:
+    """Those that our own scripts use, among which are the wasm's exports that they call."""
+    scripts = npm.with_imports(Path(__file__).with_name("node") / "snapshot.js")
+    return " ".join(sorted(set(re.findall(r"\b_\w+", scripts)))).encode()

@@ -1,10 +1,9 @@
 """Put the site together."""
 
-import json
 import shutil
 from pathlib import Path
 
-from . import bytecode, deck, icons, notices, npm, offline, pages, runtime
+from . import assets, bytecode, deck, icons, notices, npm, offline, packs, pages, runtime
 from .project import SITE, STATIC, Files, sealed
 
 
@@ -18,37 +17,45 @@ def build(folder: Path = SITE) -> Path:
 
 
 def files(sources: Files) -> Files:
-    """The three sealed folders change at different rates, so an update fetches few bytes."""
-    engine, site = sealed("runtime", runtime.files())
-    library, library_files = sealed("library", {"python.zip": bytecode.library_zip(sources)})
-    site |= library_files
-    game = bytecode.game_zip(sources)
-    downloads = {
-        name: {"path": f"../{path}", "size": len(site[path])}
-        for name, path in [
-            ("wasm", f"{engine}/pyodide.asm.wasm"),
-            ("library", f"{library}/python.zip"),
-        ]
-    } | {"game": {"path": "game.zip", "size": len(game)}}
-    build = {
-        "runtime": f"../{engine}/",
-        "version": json.loads((runtime.PYODIDE / "package.json").read_bytes())["version"],
-        "lock": json.loads((runtime.PYODIDE / "pyodide-lock.json").read_bytes())["info"],
-        "downloads": downloads,
-    }
-    texts = {
-        "build.js": f"export default {json.dumps(build, indent=1)};\n",
-        "style.css": pages.styles() + deck.toad_css(),
-        "deck.css": deck.deck_css(),
-        "poster.css": deck.poster_css(),
-    }
-    app, app_files = sealed(
-        "app",
-        {name: text.encode() for name, text in texts.items()}
-        | npm.read_tree(STATIC / "js")
-        | {"game.zip": game, "example.css": (STATIC / "css" / "example.css").read_bytes()},
+    """The sealed folders change at different rates, so an update fetches few bytes."""
+    python = runtime.files()
+    engine, site = sealed(
+        "runtime",
+        assets.vendored(python["pyodide.js"])
+        | packs.packed(**{name: python[name] for name in ("wasm", "snapshot", "library")}),
     )
-    site |= app_files | pages.files(app) | icons.files()
-    site |= {name: (STATIC / name).read_bytes() for name in ("embed.js", "manifest.json")}
+    cards, card_files = sealed("deck", assets.sheet("deck", deck.deck_css()))
+    game = packs.archive(bytecode.game(sources))
+    game_files = packs.packed(game=game)
+
+    scripts = assets.modules(
+        "boot.js",
+        "worker.js",
+        RUNTIME={
+            "version": runtime.version(),
+            "pyodide": f"../{engine}/pyodide.js",
+            "pyscript": f"../{engine}/pyscript.js",
+        },
+        PACKS={
+            name: packs.described(f"../{path}", site[path], python[name])
+            for name in ("wasm", "snapshot", "library")
+            for path in [f"{engine}/{name}.bin"]
+        }
+        | {"game": packs.described("game.bin", game_files["game.bin"], game)},
+    )
+    scripts |= assets.classic("start.js", "found.js", DECK=f"../{cards}/deck.css")
+    app, app_files = sealed("app", game_files | scripts | _styles())
+
+    site |= card_files | app_files | pages.files(app, cards) | icons.files()
+    site |= assets.classic("embed.js")
+    site["manifest.json"] = (STATIC / "manifest.json").read_text("utf-8").encode()
     site["notices.txt"] = notices.text().encode()
     return site | offline.files(site, app)
+
+
+def _styles() -> Files:
+    return (
+        assets.sheet("style", deck.toad_css())
+        | assets.sheet("poster", deck.poster_css())
+        | assets.sheet("example")
+    )

@@ -7,8 +7,8 @@ const [input, output] = process.argv.slice(2);
 const wasm = new URL("../../node_modules/@resvg/resvg-wasm/index_bg.wasm", import.meta.url);
 await initWasm(readFileSync(wasm));
 for (const name of readdirSync(input)) {
-  const size = parseInt(name);
-  const fitTo = { mode: "width", value: size };
+  const size = parseInt(name, 10);
+  const fitTo = /** @type {const} */ ({ mode: "width", value: size });
   const picture = new Resvg(readFileSync(join(input, name), "utf8"), { fitTo }).render();
   writeFileSync(join(output, `icon-${size}.png`), picture.asPng());
 }

@@ -1,10 +1,9 @@
-// Runs compiler.py inside Pyodide, with the input and output folders mounted.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// Runs a script of ../inside in the published Pyodide, with the input and output folders mounted.
 import { loadPyodide } from "pyodide";
+// @ts-expect-error: it is one object of file names and sources, with no types
 import packages from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
-const [input, output, ...args] = process.argv.slice(2);
+const [input, output, script, ...args] = process.argv.slice(2);
 // The seed makes builds repeatable. Tracebacks keep their lines but lose their columns.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/in", input);
@@ -15,8 +14,8 @@ for (const [name, source] of Object.entries(packages.pyscript)) {
 }
 try {
   pyodide.runPython(`import sys; sys.argv[1:] = ${JSON.stringify(args)}`);
-  pyodide.runPython(readFileSync(join(input, "compiler.py"), "utf8"));
+  pyodide.runPython(script);
 } catch (error) {
-  console.error(error.message);
+  console.error(String(error).replace(/^.*^SystemExit: /ms, ""));
   process.exit(1);
 }

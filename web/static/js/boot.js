@@ -1,43 +1,97 @@
-// Fetches the runtime behind a progress bar, then hands the page to PyScript.
-import build from "./build.js";
-import { download } from "./download.js";
-import { keepForOffline } from "./offline.js";
+// Gathers the runtime, starts Python, and hands the page to PyScript.
+import { Failure } from "./failure.js";
 import { withholdDatabases } from "./no-database.js";
-import { importPyodide } from "./python.js";
+import { keepForOffline, openCache } from "./offline.js";
+import { Packs } from "./packs.js";
+import { startPython } from "./python.js";
+import * as sentences from "./sentences.js";
 
-export async function boot() {
-  const bar = document.getElementById("progress");
-  const downloads = download((share) => (bar.value = 0.9 * share));
-  toad.parts = downloads.parts;
-  toad.workerUrl = new URL("worker.js", import.meta.url).href;
-  // Python cannot hold a window of another site: making a proxy of it throws.
-  toad.tellHost = (message) => parent.postMessage(message, "*");
-  toad.frameName = () => name || `${document.referrer} ${[].indexOf.call(parent, window)}`;
+/** @typedef {import("./python.js").Parts} Parts */
 
-  withholdDatabases();
-  // Python must not start before the faces are there: it would deal blank cards.
-  toad.faces = stylesheet("deck.css");
-  const done = new Promise((resolve) => addEventListener("py:done", resolve));
-  await Promise.all([startPyScript(), importPyodide(), downloads.parts, toad.faces]);
-  document.getElementById("boot-text").textContent = "Shuffling…";
+/** @type {(pyodide: import("./python.js").Pyodide) => void} */
+let handOver;
+const started = new Promise((resolve) => {
+  handOver = resolve;
+});
 
-  await done;
-  if (document.documentElement.dataset.state === "loading") {
-    return toad.fail("The game could not start. Try again, or update your browser.");
-  }
-  keepForOffline(await downloads.files).catch((error) => console.info("Not offline:", error));
+// The page names this module as PyScript's interpreter, so these stand in for Pyodide's own.
+export const version = RUNTIME.version;
+export const loadPyodide = () => started;
+
+/** @param {import("./start.js").Page} page */
+export async function boot(page) {
+  await requireWebAssembly();
+  const total = PACKS.wasm.size + PACKS.game.size + PACKS.snapshot.size;
+  let received = 0;
+  const packs = new Packs(openCache(), (count) => {
+    received += count;
+    page.showProgress(0.9 * Math.min(received / total, 1));
+  });
+  const [{ pyodide, parts }] = await Promise.all([bringUpPython(packs), importPyScript()]);
+  page.say(sentences.SHUFFLING);
+
+  const toad = {
+    keyPrefix: page.keyPrefix,
+    dress: (/** @type {string} */ settings) => page.dress(JSON.parse(settings)),
+    frameName: page.frameName,
+    // Python cannot hold a window of another site: making a proxy of it throws.
+    tellHost: (/** @type {object} */ message) => parent.postMessage(message, "*"),
+    parts: Promise.resolve(parts),
+    workerUrl: new URL("worker.js", import.meta.url).href,
+  };
+  Object.assign(window, { toad: Object.freeze(toad) });
+
+  await new Promise((done) => {
+    addEventListener("py:done", done);
+    handOver(pyodide);
+  });
+  const { state } = document.documentElement.dataset;
+  if (state === "loading" || state === "error") throw new Failure(sentences.NOT_STARTED);
+  keepForOffline(packs).catch((error) => console.info("Not offline:", error));
 }
 
-async function startPyScript() {
-  const { hooks } = await import(`${build.runtime}core.js`);
+/** A policy may forbid it. Unpacking needs it too, and would take the blame. */
+async function requireWebAssembly() {
+  const empty = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+  await WebAssembly.compile(empty).catch(failAs(sentences.WEBASSEMBLY_REFUSED));
+}
+
+/**
+ * From the snapshot if that arrives and works, and otherwise the slow way.
+ * @param {Packs} packs
+ */
+async function bringUpPython(packs) {
+  const compile = (/** @type {BufferSource} */ bytes) =>
+    WebAssembly.compile(bytes).catch(failAs(sentences.WEBASSEMBLY_REFUSED));
+  const essentials = Promise.all([
+    import(new URL(RUNTIME.pyodide, import.meta.url).href),
+    packs.content(PACKS.game),
+    packs.content(PACKS.wasm).then(compile),
+  ]);
+  const snapshot = packs.content(PACKS.snapshot);
+  snapshot.catch(() => {}); // dealt with below, unless something else fails first
+  const [runtime, game, wasm] = await essentials;
+
+  /** @param {Parts} parts */
+  const from = async (parts) => ({ parts, pyodide: await startPython(runtime, parts) });
+  try {
+    return await from({ wasm, game, snapshot: await snapshot });
+  } catch (error) {
+    console.info("Starting without the snapshot:", error);
+    const library = await packs.content(PACKS.library);
+    return from({ wasm, game, library }).catch(failAs(sentences.NOT_STARTED));
+  }
+}
+
+async function importPyScript() {
+  withholdDatabases();
+  /** @type {typeof import("@pyscript/core")} */
+  const { hooks } = await import(new URL(RUNTIME.pyscript, import.meta.url).href);
   // This hook, for workers that we do not use, is all that would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
 }
 
-function stylesheet(name) {
-  const link = document.createElement("link");
-  return new Promise((onload, onerror) => {
-    const href = new URL(name, import.meta.url);
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
-  });
-}
+/** @param {string} sentence */
+const failAs = (sentence) => (/** @type {unknown} */ cause) => {
+  throw new Failure(sentence, { cause });
+};

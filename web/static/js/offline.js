@@ -1,35 +1,80 @@
-// Sets up the service worker, and marks the page once every file is kept.
-const scope = new URL("..", import.meta.url).href;
+// Sets up the service worker, marks the page once every file is kept, and looks for updates.
+import { cacheName } from "./cache.js";
+
+const app = new URL(".", import.meta.url).href;
+const scope = new URL("..", app).href;
 const script = `${scope}toad-sw.js`;
 
-export async function keepForOffline(files) {
-  const known = await navigator.serviceWorker.getRegistration(scope);
-  const current = known?.scope === scope && (known.active ?? known.waiting ?? known.installing);
-  if (current && current.scriptURL !== script) throw new Error("the host has its own worker here");
-
-  // Hand over what is already downloaded: the browser's own cache may not keep files this big.
-  const cache = await caches.open(`american-toad ${scope}`);
-  for (const [url, bytes] of files) {
-    const headers = { "content-type": `application/${url.split(".").pop()}` };
-    if (!(await cache.match(url))) await cache.put(url, new Response(bytes, { headers }));
+/** Null where storage is denied, and over plain HTTP. */
+export async function openCache() {
+  try {
+    return await caches.open(cacheName(scope));
+  } catch {
+    return null;
   }
+}
 
-  const registration = current?.state === "activated" ? known : await register();
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
+/** @param {import("./packs.js").Packs} packs */
+export async function keepForOffline(packs) {
+  const known = await registered();
+  await packs.keep();
+  const registration = known?.active?.state === "activated" ? known : await register();
+  try {
+    await appKeptBy(registration);
     document.documentElement.dataset.offline = "ready";
-    if (!current) dispatchEvent(new Event("toad-offline"));
+    if (!known) dispatchEvent(new Event("toad-offline"));
+  } finally {
     registration.update().catch(() => {}); // no connection: the next visit looks again
-  };
-  registration.active.postMessage({ app: new URL(".", import.meta.url).href }, [port2]);
+  }
+}
+
+/** Whether a reload would now bring another build. */
+export async function fetchUpdate() {
+  const registration = await registered();
+  if (!registration) return false;
+  await registration.update().catch(() => {}); // one may have come before the connection went
+  await settled(registration);
+  return (await appKeptBy(registration)) !== app;
+}
+
+async function registered() {
+  const registration = await navigator.serviceWorker.getRegistration(scope);
+  const worker = registration?.scope === scope && newestWorker(registration);
+  if (!worker) return null;
+  if (worker.scriptURL !== script) throw new Error("the host has its own worker here");
+  return registration;
 }
 
 async function register() {
   const registration = await navigator.serviceWorker.register(script, { updateViaCache: "none" });
-  const worker = registration.installing ?? registration.waiting ?? registration.active;
-  while (worker.state !== "activated") {
-    if (worker.state === "redundant") throw new Error("the files could not all be fetched");
+  await settled(registration);
+  return registration;
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+const newestWorker = ({ installing, waiting, active }) => installing ?? waiting ?? active;
+
+/** @param {ServiceWorkerRegistration} registration */
+async function settled(registration) {
+  const worker = newestWorker(registration);
+  while (worker && worker.state !== "activated" && worker.state !== "redundant") {
     await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
   }
-  return registration;
+}
+
+/**
+ * Has the worker make its copy whole.
+ * @param {ServiceWorkerRegistration} registration
+ * @returns {Promise<string>} the address of that build's app folder
+ */
+async function appKeptBy({ active }) {
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage({ app }, [port2]);
+  const answer =
+    active &&
+    (await new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data);
+    }));
+  if (!answer) throw new Error("the files could not all be fetched");
+  return answer;
 }

@@ -1,37 +1,109 @@
-// Starts Pyodide from parts that are already here, on the page or in the solver's worker.
-import build from "./build.js";
+// Starts Pyodide from parts that are already here: on the page, in the worker and in the build.
+import { filesIn } from "./archive.js";
 
-export const importPyodide = () =>
-  Promise.all([import(`${build.runtime}pyodide.js`), import(`${build.runtime}pyodide.asm.js`)]);
+/**
+ * @typedef {object} Parts
+ * @property {WebAssembly.Module} wasm
+ * @property {Uint8Array} [game] an archive of our own modules
+ * @property {Uint8Array} [snapshot] an archive of Pyodide's `header`, runs of memory by address,
+ *   and the part of the library that is `unloaded` in them
+ * @property {Uint8Array} [library] an archive to start from the slow way, in place of the snapshot
+ *
+ * @typedef {typeof import("#pyodide")} Runtime
+ * @typedef {import("pyodide").PyodideAPI} Pyodide
+ * @typedef {import("pyodide").PyodideConfig} Options
+ */
 
-export async function startPython({ module, library, game }, options = {}) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await importPyodide();
+export const FOLDER = "/lib/bytecode";
 
-  // Pyodide insists on fetching and streaming its own files, so answer for them while it starts.
+// The same everywhere, since a snapshot holds only what differs from memory that has read these.
+const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONHASHSEED: "0", PYTHONPATH: FOLDER };
+
+// PyScript writes its source into the working folder, which would hide the compiled copy.
+// A snapshot would give every visit the same random numbers.
+const WAKE = 'import random, sys; sys.path.remove(""); random.seed(); del random, sys';
+
+/**
+ * @param {Runtime} runtime
+ * @param {Parts} parts
+ * @param {Options} [options]
+ */
+export async function startPython(runtime, { wasm, game, snapshot, library }, options = {}) {
+  const { header, unloaded, ...runs } = snapshot ? filesIn(snapshot) : {};
+  const pyodide = await withoutFetching(wasm, () =>
+    runtime.loadPyodide({
+      ...options,
+      env: { ...ENVIRONMENT },
+      indexURL: "https://nowhere.invalid/",
+      lockFileContents: runtime.lock,
+      _loadSnapshot: header && new Uint8Array(header), // a copy, since it must start at a whole word
+      async fsInit(system) {
+        for (const archive of [unloaded ?? library, game]) if (archive) install(system, archive);
+      },
+      async createPyodideModule(settings) {
+        const emscripten = await runtime.createPyodideModule(settings);
+        if (snapshot) restore(emscripten, runs);
+        return emscripten;
+      },
+    }),
+  );
+  pyodide.runPython(WAKE);
+  return pyodide;
+}
+
+/**
+ * Pyodide insists on fetching and streaming its own files, so answer for them while it starts.
+ * @param {WebAssembly.Module} module
+ * @param {() => Promise<Pyodide>} load
+ * @returns {Promise<Pyodide>}
+ */
+function withoutFetching(module, load) {
   const real = { fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
-  const instantiated = new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    globalThis.fetch = async () => new Response();
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
-      resolve(instance);
+      instance.catch(reject); // Pyodide would only log it, and then wait for ever
       return { module, instance: await instance };
     };
-  });
-  globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
-  try {
-    const starting = loadPyodide({
-      ...options,
-      indexURL: new URL(build.runtime, import.meta.url).href,
-      lockFileContents: { info: build.lock, packages: {} },
-      createPyodideModule,
-    });
-    // Pyodide would only log a failure to instantiate, and then wait for ever.
-    const [pyodide] = await Promise.all([starting, instantiated]);
-    pyodide.FS.writeFile("/lib/game.zip", game);
-    // With "" last, the compiled pyscript wins over the source that PyScript writes there.
-    pyodide.runPython('import sys; sys.path.remove(""); sys.path += ["/lib/game.zip", ""]');
-    return pyodide;
-  } finally {
+    load().then(resolve, reject);
+  }).finally(() => {
     globalThis.fetch = real.fetch;
     WebAssembly.instantiateStreaming = real.instantiateStreaming;
+  });
+}
+
+/**
+ * @param {Pyodide["FS"]} system
+ * @param {Uint8Array} archive
+ */
+function install(system, archive) {
+  const made = new Set();
+  for (const [name, content] of Object.entries(filesIn(archive))) {
+    const parent = `${FOLDER}/${name}`.replace(/[^/]*$/, "");
+    if (!made.has(parent)) system.mkdirTree(parent);
+    made.add(parent);
+    system.writeFile(`${FOLDER}/${name}`, content, { canOwn: true });
   }
+}
+
+/**
+ * Pyodide's own way is to copy all of memory, most of it zeros. Given a bare header it copies none.
+ * @param {import("#pyodide").Emscripten} emscripten
+ * @param {Record<string, Uint8Array>} runs
+ */
+function restore(emscripten, runs) {
+  const word = trampolineWord(emscripten);
+  const trampoline = emscripten.HEAP32[word];
+  for (const [address, bytes] of Object.entries(runs))
+    emscripten.HEAPU8.set(bytes, Number(address));
+  emscripten.HEAP32[word] = trampoline;
+}
+
+/**
+ * Where CPython notes how it calls C functions. That depends on the browser, so is not restored.
+ * @param {import("#pyodide").Emscripten} emscripten
+ */
+export function trampolineWord({ HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET }) {
+  return (__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
 }

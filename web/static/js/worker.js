@@ -3,7 +3,8 @@ import { startPython } from "./python.js";
 
 self.onmessage = async ({ data }) => {
   try {
-    (await startPython(data)).runPython("from ui.worker import serve; serve()");
+    const runtime = await import(new URL(RUNTIME.pyodide, import.meta.url).href);
+    (await startPython(runtime, data)).runPython("from ui.worker import serve; serve()");
   } catch (error) {
     reportError(error); // reaches the page as the worker's error event
   }

@@ -1,0 +1,45 @@
+"""Scripts and styles, through esbuild."""
+
+import json
+
+from . import npm
+from .project import STATIC, Files
+from .runtime import PYSCRIPT
+
+
+def modules(*names: str, **constants: object) -> Files:
+    """`constants` are those of static/js/build.d.ts."""
+    # The xz decoder asks for Node's streams, and then uses the browser's.
+    return _scripts(names, constants, format="esm", alias={"stream/web": "data:text/javascript,"})
+
+
+def classic(*names: str, **constants: object) -> Files:
+    """Scripts that even a browser too old for the game can run, if only to say so."""
+    return _scripts(names, constants, format="iife", target="es2017")
+
+
+def vendored(pyodide: bytes) -> Files:
+    """Pyodide and PyScript, each as one file."""
+    chunks = npm.read_tree(PYSCRIPT, "*.js")
+    used = {name: text for name, text in chunks.items() if name.startswith(("core-", "error-"))}
+    sources = used | {"pyodide.js": pyodide, "pyscript.js": chunks["core.js"]}
+    # The rest of PyScript is plugins, all switched off.
+    external = [f"./{name}" for name in chunks if name not in used] + ["node:*", "ws"]
+    return _bundled(sources, ("pyodide.js", "pyscript.js"), format="esm", external=external)
+
+
+def sheet(name: str, drawings: str = "") -> Files:
+    """static/css/<name>.css, if there is one, then `drawings`, then the mark that it is whole."""
+    sources = npm.read_tree(STATIC / "css")
+    file = f"{name}.css"
+    sources[file] = sources.get(file, b"") + f"{drawings}:root{{--has-{name}:1}}".encode()
+    return _bundled(sources, (file,))
+
+
+def _scripts(names: tuple[str, ...], constants: dict[str, object], **options: object) -> Files:
+    define = {name: json.dumps(value) for name, value in constants.items()}
+    return _bundled(npm.read_tree(STATIC / "js"), names, define=define, **options)
+
+
+def _bundled(sources: Files, names: tuple[str, ...], **options: object) -> Files:
+    return npm.transform("bundle.js", sources, json.dumps({"entryPoints": names, **options}))

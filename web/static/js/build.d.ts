@@ -1,0 +1,45 @@
+// What the build writes into the scripts, and the Pyodide that it makes. Paths are from `app-*`.
+
+declare const DECK: string;
+declare const RUNTIME: { version: string; pyodide: string; pyscript: string };
+declare const PACKS: Record<
+  "wasm" | "snapshot" | "library" | "game",
+  { path: string; size: number; sha256: string }
+>;
+
+/** For the service worker. Its paths are from the site's folder. */
+declare const SITE: {
+  id: string;
+  app: string;
+  snapshot: string;
+  library: string;
+  /** The integrity of each file that must be exact. */
+  hashes: Record<string, string>;
+  /** The mark that ends each page. */
+  pages: Record<string, string>;
+  /** Files that a host may touch up, and that play does not need. */
+  extras: string[];
+  /** Text that every page has in every build. */
+  signature: string;
+};
+
+declare module "#pyodide" {
+  export { loadPyodide, version } from "pyodide";
+  export const lock: import("pyodide").Lockfile;
+  type Create = NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  type PyodideModule = Awaited<ReturnType<Create>>;
+  export function createPyodideModule(settings: object): Promise<Emscripten>;
+
+  /** The private parts that we use. docs/architecture.md says which test guards each. */
+  export interface Emscripten extends PyodideModule {
+    HEAP32: Int32Array;
+    HEAPU8: Uint8Array;
+    __PyRuntime: number;
+    __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: number;
+    _emscripten_stack_get_base(): number;
+    _emscripten_stack_get_end(): number;
+    _free(address: number): void;
+    _malloc(size: number): number;
+    _sbrk(increment: number): number;
+  }
+}

@@ -1,0 +1,21 @@
+// Where this page is, and what is stored for it there.
+
+/** Two copies of the site on one origin keep their data apart. */
+export const keyPrefix = `american-toad:${location.pathname.replace(/[^/]*$/, "")}:`;
+
+/** What tells an embed from the others, the same after a reload. */
+export const frameName = () =>
+  window.name || `${document.referrer} ${Array.prototype.indexOf.call(parent, window)}`;
+
+/**
+ * Null if it is absent, denied or damaged: Python reports which.
+ * @param {"localStorage" | "sessionStorage"} area
+ * @param {string} key
+ */
+export function stored(area, key) {
+  try {
+    return JSON.parse(window[area].getItem(keyPrefix + key) ?? "null");
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,66 @@
+// The one classic script. It runs where modules cannot, so that the page is never blank.
+import { isTooOld } from "./browser.js";
+import { byId, parsed, root } from "./dom.js";
+import { dress } from "./look.js";
+import { fail, say, showProgress } from "./notice.js";
+import { frameName, keyPrefix, stored } from "./place.js";
+import * as sentences from "./sentences.js";
+import { loadSheet, stopWaitingFor } from "./sheets.js";
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+/** @param {string} path */
+const beside = (path) => new URL(path, script);
+
+/** What boot.js, which is bundled apart, needs of this script. */
+const page = { dress, frameName, keyPrefix, say, showProgress };
+/** @typedef {typeof page} Page */
+
+function obstacle() {
+  if (location.protocol === "file:") return sentences.FROM_A_FILE;
+  if (isTooOld()) return sentences.OLD_BROWSER;
+  if (typeof WebAssembly !== "object") return sentences.NO_WEBASSEMBLY;
+  return null;
+}
+
+async function start() {
+  const reason = obstacle();
+  if (reason) return fail(reason);
+  showProgress(0);
+  try {
+    await Promise.all([loadSheet("style", beside("style.css")), loadSheet("deck", beside(DECK))]);
+    /** @type {typeof import("./boot.js")} */
+    const { boot } = await import(beside("boot.js").href);
+    await boot(page);
+  } catch (error) {
+    console.error(error);
+    const explained = error instanceof Error && error.name === "Failure";
+    fail(explained ? error.message : sentences.NOT_DOWNLOADED);
+  }
+}
+
+function offerPlay() {
+  byId("play").hidden = false;
+  byId("play").onclick = () => {
+    root.removeAttribute("data-poster");
+    start();
+  };
+}
+
+function aimLinkAway() {
+  byId("away").setAttribute("href", `index.html${location.hash}`);
+}
+
+parsed.then(() => {
+  if (!document.querySelector("template[id^=page-]")) {
+    root.dataset.state = "error"; // the page was cut short, and #unstarted says so
+    return;
+  }
+  byId("unstarted").remove();
+  byId("retry").onclick = () => location.reload();
+  aimLinkAway();
+  addEventListener("hashchange", aimLinkAway);
+  if (root.hasAttribute("data-poster")) offerPlay();
+  else start();
+});
+dress(stored("localStorage", "settings") ?? {});
+setTimeout(() => stopWaitingFor("style"), 10_000);

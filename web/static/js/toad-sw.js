@@ -1,0 +1,127 @@
+// Offline play.
+//
+// Files in sealed folders never change, and the others are filed under their build's id. So one
+// cache holds several builds side by side, and a worker takes over only once its own is whole.
+import { cacheName, UNPACKED } from "./cache.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const CACHE = cacheName(SCOPE);
+const APP = `${SCOPE}${SITE.app}/`;
+const SEALED = /^(app|deck|library|runtime)-[0-9a-f]{10}\//;
+const PATHS = [...Object.keys({ ...SITE.hashes, ...SITE.pages }), ...SITE.extras];
+
+/** @param {string} path */
+const keyOf = (path) => SCOPE + path + (SEALED.test(path) ? "" : `?build=${SITE.id}`);
+
+/**
+ * @param {string} path
+ * @param {RequestCache} mode
+ */
+async function download(path, mode) {
+  const response = await fetch(SCOPE + path, { cache: mode, integrity: SITE.hashes[path] });
+  const body = await response.blob();
+  // Some hosts add their own lines to HTML, so a page need only have the mark at its end.
+  const whole = !(path in SITE.pages) || (await body.text()).includes(SITE.pages[path]);
+  if (!response.ok || !whole) throw new Error(`${path} does not belong to this build`);
+  // A copy forgets any redirect, which a navigation would refuse.
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
+  await (await caches.open(CACHE)).put(keyOf(path), new Response(body, { headers }));
+}
+
+/** @param {string} path */
+const kept = (path) => caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
+
+/** @param {string} path */
+async function keep(path) {
+  if (await kept(path)) return;
+  const afresh = () => download(path, "reload");
+  // The browser's own cache holds what the page has just loaded, but it may be stale.
+  await (SEALED.test(path) ? download(path, "force-cache").catch(afresh) : afresh());
+}
+
+async function fill() {
+  const { extras, library, snapshot } = SITE;
+  const needed = PATHS.filter((path) => ![...extras, library, snapshot].includes(path));
+  await Promise.all([
+    ...needed.map(keep),
+    keep(snapshot).catch(() => keep(library)),
+    Promise.allSettled(extras.map(keep)),
+  ]);
+}
+
+/**
+ * Another open page may be of an older build and still need its files.
+ * @param {string} app the folder of the page that asks
+ */
+async function sweep(app) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const alone = pages.filter((page) => page.url.startsWith(SCOPE)).length === 1;
+  const { installing, waiting } = worker.registration;
+  if (!alone || installing || waiting || app !== APP) return;
+  const cache = await caches.open(CACHE);
+  const wanted = new Set(PATHS.map(keyOf));
+  for (const request of await cache.keys()) {
+    if (!wanted.has(request.url.replace(UNPACKED, ""))) await cache.delete(request);
+  }
+}
+
+/**
+ * Only the host's own word counts: not an error, a redirect to a login, or an upload under way.
+ * @param {string} url of one of the game's pages
+ * @param {string} path
+ */
+async function isGone(url, path) {
+  /** @param {string} url */
+  const ask = (url) => fetch(url, { cache: "no-cache", redirect: "manual" });
+  const page = await ask(url);
+  if (!page.ok) return [404, 410].includes((await ask(worker.location.href)).status);
+  const [theirs, ours] = await Promise.all([page.text(), (await kept(path))?.text()]);
+  return !theirs.includes(SITE.signature) && !ours?.startsWith(theirs);
+}
+
+/** @param {string} id of the page that was just answered from the cache */
+async function leave(id) {
+  // This waits for the page to open. One that opened after the worker left could not be sent on.
+  const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(id));
+  await Promise.all([worker.registration.unregister(), caches.delete(CACHE)]);
+  await page?.navigate(page.url.replace(/#.*/, ""));
+}
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(fill().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+// Each page asks, since the browser or the host's own worker may have emptied the cache.
+worker.addEventListener("message", (event) => {
+  const [port] = event.ports;
+  const answer = async () => {
+    await fill();
+    await sweep(event.data.app);
+    port.postMessage(APP);
+  };
+  if (event.data?.app) event.waitUntil(answer().catch(() => port.postMessage(null)));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  let path = request.url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html";
+  if (`${path}.html` in SITE.pages) path += ".html"; // some hosts drop the ending
+  if (!SEALED.test(path) && !PATHS.includes(path)) return;
+
+  const fromCache = async () => (await kept(path)) ?? fetch(request);
+  // That is how a page says that it found the copy damaged.
+  const afresh = request.cache === "reload" && path.endsWith(".bin");
+  event.respondWith(afresh ? fetch(request).catch(fromCache) : fromCache());
+
+  if (path in SITE.pages) {
+    const gone = isGone(request.url, path).catch(() => false);
+    event.waitUntil(gone.then((gone) => (gone ? leave(event.resultingClientId) : undefined)));
+  }
+  // With no hash to check it by, the copy may have been taken during an upload.
+  if (SITE.extras.includes(path)) event.waitUntil(download(path, "default").catch(() => {}));
+});
