@@ -1,4 +1,4 @@
-"""Build the site into _site/, and serve, test or benchmark it."""
+"""Build the site into _site/, and serve, test, benchmark or package it."""
 
 import argparse
 import sys
@@ -23,6 +23,8 @@ def main() -> None:
     serve.add_argument("--port", type=int, default=hosting.DEFAULT_PORT)
     test = commands.add_parser("test", help="run every check; other arguments go to pytest")
     test.add_argument("--other-browsers", action="store_true", help="try Firefox and WebKit")
+    test.add_argument("--blogs", action="store_true", help="try WordPress, Hugo and Jekyll")
+    commands.add_parser("dist", help="write the downloads of a release to dist/")
     commands.add_parser("bench", help="measure against the targets", add_help=False)
     options, rest = parser.parse_known_args()
     if rest and options.command not in ("test", "bench"):
@@ -30,11 +32,17 @@ def main() -> None:
 
     try:
         checks.provide_jinja()
-        from bundler import site
+        from bundler import dist, site
 
         print(f"Built {site.build()}", flush=True)
         if options.command == "serve":
             hosting.serve(project.SITE, options.port)
+        elif options.command == "dist":
+            dist.write_zips()
+            checks.build_wheel(dist.DIST)
+            print(*(f"Wrote {path}" for path in sorted(dist.DIST.iterdir())), sep="\n")
+        elif options.command == "test" and options.blogs:
+            checks.test_blogs(rest)
         elif options.command == "test":
             checks.test(rest, other_browsers=options.other_browsers)
         elif options.command == "bench":

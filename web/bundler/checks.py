@@ -41,6 +41,17 @@ def test(arguments: list[str], *, other_browsers: bool) -> None:
     _tool("pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
 
 
+def test_blogs(arguments: list[str]) -> None:
+    _install("test")
+    _provide_chromium()
+    _tool("pytest", "tests/blogs/wordpress.py", "tests/blogs/generators.py", *arguments)
+
+
+def build_wheel(folder: Path) -> None:
+    _install()
+    _tool("hatchling", "build", "--target=wheel", f"--directory={folder}")
+
+
 def bench(arguments: list[str]) -> None:
     _install("test")
     _provide_chromium()

@@ -1,0 +1,32 @@
+# Attaches the site, the WordPress plugin and the wheel to the release of a tag such as v1.0.0.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+jobs:
+  release:
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "24"
+      - run: python3 build.py dist
+      - name: Check that the tag is the version in pyproject.toml
+        run: ls "dist/american_toad-${GITHUB_REF_NAME#v}-py3-none-any.whl"
+      # A release that was drafted on the web exists already.
+      - name: Attach the downloads
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if gh release view "$GITHUB_REF_NAME"; then
+            gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes
+          fi

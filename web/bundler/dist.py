@@ -1,0 +1,41 @@
+"""The downloads of a release. Equal sources give equal bytes."""
+
+import io
+import shutil
+import tomllib
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from . import npm
+from .project import ROOT, SITE, WEB, Files
+
+DIST = ROOT / "dist"
+_PLUGIN = WEB / "wordpress"
+_UNIX, _READABLE_FILE = 3, 0o100644
+
+
+def write_zips(folder: Path = DIST) -> None:
+    """From the site as last built, replacing whatever is in `folder`."""
+    site = npm.read_tree(SITE)
+    shutil.rmtree(folder, ignore_errors=True)
+    # A host that unpacks an upload, such as itch.io, looks for index.html at its top.
+    zips = {"american-toad-site.zip": site, "american-toad-wordpress.zip": plugin(site)}
+    npm.write_tree(folder, {name: _zipped(files) for name, files in zips.items()})
+
+
+def plugin(site: Files) -> Files:
+    """WordPress installs it under the folder's name, and readers' games belong to that address."""
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    sources = [ROOT / "LICENSE", *(path for path in _PLUGIN.iterdir() if path.suffix != ".ts")]
+    own = {path.name: path.read_text("utf-8").replace("{version}", version) for path in sources}
+    files = {f"american-toad/{name}": text.encode() for name, text in own.items()}
+    return files | {f"american-toad/game/{name}": content for name, content in site.items()}
+
+
+def _zipped(files: Files) -> bytes:
+    with ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = ZipInfo(name)  # dated 1980
+            entry.create_system, entry.external_attr = _UNIX, _READABLE_FILE << 16
+            archive.writestr(entry, content, ZIP_DEFLATED)
+    return buffer.getvalue()
