@@ -11,16 +11,16 @@ from .wording import notation
 
 LAST_DEAL = 10**20
 _FIRST_TWISTER_DEAL = 32000
-_DIGITS = re.compile(r"[0-9]{1,40}|[0-9]{1,3}(?:[, ][0-9]{3}){1,7}")
+_DIGITS = re.compile(r"\d{1,40}|\d{1,3}(?:[,\uff0c ]\d{3}){1,7}")
 
 
 def deal_number(value: int | str) -> int:
-    """Check a deal number, given as a number or as typed: `11982`, `#11,982`."""
+    """Check a deal number, given as a number or as typed: `11982`, `#11,982`, or full-width."""
     number = 0
     if isinstance(value, str):
-        text = " ".join(value.split()).lstrip("# ")
+        text = " ".join(value.split()).lstrip("#\uff03 ")
         if _DIGITS.fullmatch(text):
-            number = int(re.sub("[, ]", "", text))
+            number = int(re.sub(r"\D", "", text))
     elif type(value) is int:
         number = value
     if not 1 <= number <= LAST_DEAL:

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from . import links
 from .deals import deal_number
 from .errors import NotationError, quoted
+from .links import MOST_MOVES
 from .rules import ALL_RULES, CLASSIC, Rules
 from .wording import notation
 
-MOST_MOVES = 20_000
-_LONGEST_LINK = 50 * MOST_MOVES
-_FIELDS = ("deal", "rules", "moves")
-_TRACKING = re.compile(r"utm_\w+|\w+clid")  # what sites append to links that pass through them
 _CUT_MOVE = re.compile(r"[wrft][1-8]?(-t?)?|t[1-8]-t[1-8]x")
 
 
@@ -26,54 +24,22 @@ class Record(NamedTuple):
     @classmethod
     def parse(cls, text: str, default: Rules = CLASSIC) -> "Record":
         """Read the line, or a whole link, forgiving what mail and chat programs do to it."""
-        if len(text) > _LONGEST_LINK:
-            raise NotationError(notation.TOO_LONG(most=MOST_MOVES))
-        fields = _fields(_tidied(text))
+        fields = links.parts(text)
         if "deal" not in fields:
             raise NotationError(notation.NO_DEAL)
-        rules = fields.get("rules", str(default))
-        if list(fields)[-1] == "rules":
-            rules = _completed(rules.replace(" ", "+"), map(str, ALL_RULES))
-        return cls(deal_number(fields["deal"]), Rules.parse(rules), _moves(fields.get("moves", "")))
+        deal, rules = deal_number(fields["deal"]), rules_in(fields, default)
+        return cls(deal, rules, _moves(fields.get("moves", "")))
 
     def __str__(self) -> str:
         line = f"deal={self.deal}&rules={self.rules}"
         return f"{line}&moves={'.'.join(self.moves)}" if self.moves else line
 
 
-def rules_alone(text: str) -> Rules | None:
-    """The rules of a link that names nothing else, and so asks for any deal under them."""
-    key, _, name = _tidied(text[:200]).partition("=")
-    return Rules.parse(name) if key == "rules" and "&" not in name else None
-
-
-def _tidied(text: str) -> str:
-    for _ in range(3):  # a link inside a link is encoded again
-        text = re.sub("%([0-9a-fA-F]{2})", lambda code: chr(int(code[1], 16)), text)
-    text = text.lower().replace("&amp;", "&")
-    if start := re.search(r"#(?=\s*[a-z])", text):
-        text = text[start.end() :]
-    text = text.lstrip(" \t\r\n(<\"'").rstrip(" \t\r\n.,;:!?)>]\"'\u2026")
-    return re.sub("%[0-9a-f]?$", "", text)
-
-
-def _fields(text: str) -> dict[str, str]:
-    fields: dict[str, str] = {}
-    parts = [part for part in re.split("[&?]", text) if part.strip()]
-    for index, part in enumerate(parts, 1):
-        key, equals, value = (piece.strip() for piece in part.partition("="))
-        if index == len(parts) and not value and key:
-            if "moves".startswith(key):
-                continue
-            if any(field.startswith(key) for field in _FIELDS):
-                raise NotationError(notation.CUT_SHORT(text=quoted(part)))
-        if _TRACKING.fullmatch(key):
-            continue
-        if key not in _FIELDS or not equals:
-            raise NotationError(notation.NOT_A_PART(text=quoted(part)))
-        if fields.setdefault(key, value) != value:
-            raise NotationError(notation.GIVEN_TWICE(part=key))
-    return fields
+def rules_in(parts: dict[str, str], default: Rules = CLASSIC) -> Rules:
+    name = parts.get("rules", str(default))
+    if list(parts)[-1] == "rules":  # where a cut would fall
+        name = _completed(name.replace(" ", "+"), map(str, ALL_RULES))
+    return Rules.parse(name)
 
 
 def _moves(text: str) -> list[str]:

@@ -58,7 +58,7 @@ def test_a_game_is_won_by_keyboard(open_game):
 
 def test_arrows_enter_and_single_keys(open_game):
     table = open_game("deal=1")
-    keys(table, "Tab", "Tab")
+    keys(table, "ArrowRight")
     assert focused(table) == "s"
     keys(table, "Enter", "ArrowRight", "ArrowRight")
     assert focused(table) == "r"
@@ -73,11 +73,46 @@ def test_arrows_enter_and_single_keys(open_game):
     expect(table.find("#keys-dialog")).to_be_visible()
     keys(table, "d", "Escape")
     assert focused(table) == "r"
+    keys(table, "Control+z", "Control+y", "Meta+z", "Meta+Shift+z")
+    table.shows(played(1, "classic", "draw"))
     keys(table, "Tab")  # one Tab leaves the table
     assert focused(table) is None
     table.choose_setting("Single-key shortcuts")
-    keys(table, "d")
+    keys(table, "d", "Control+z")
+    table.shows(Game(1))
+    keys(table, "F2")
+    expect(table.find("#deal")).not_to_have_text("Deal 1")
+
+
+def test_letters_work_on_a_russian_layout(open_game):
+    table = open_game("deal=1")
+    event = {"type": "keyDown", "key": "\u0432", "code": "KeyD"}
+    table.page.context.new_cdp_session(table.page).send("Input.dispatchKeyEvent", event)
     table.shows(played(1, "classic", "draw"))
+
+
+def test_the_focus_never_falls_to_the_body(open_game):
+    game, last = about_to_finish()
+    table = open_game("deal=1")
+
+    def leaves_the_focus_on(button, place):
+        table.button(button).last.press("Enter")
+        expect(table.find(f"{place}:focus")).to_be_visible()
+
+    table.button("Next").focus()
+    keys(table, "h")  # the hint's panel takes the place of the tip's
+    expect(table.find("[data-slot]:focus")).to_be_visible()
+    leaves_the_focus_on("Play it", "[data-slot]")
+    leaves_the_focus_on("Skip", "[data-slot]")
+    keys(table, "n")
+    leaves_the_focus_on("Go back", "[data-slot]")
+    table.follow(game)
+    table.shows(game)
+    keys(table, last.source[-1], "Enter")
+    expect(table.find("#won")).to_be_focused()
+    leaves_the_focus_on("Statistics", "#stats-dialog button")
+    leaves_the_focus_on("Recent games", "#recent-dialog button")
+    leaves_the_focus_on("Play again", "[data-slot]")
 
 
 def test_browser_shortcuts_are_not_swallowed(open_game):

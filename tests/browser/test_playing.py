@@ -79,15 +79,60 @@ def test_input_does_not_wait_for_an_animation(open_game):
     assert table.page.evaluate("document.getAnimations().length") > 0
 
 
-def test_a_double_click_plays_one_card(open_game):
+def test_a_double_click_plays_one_card_and_each_quick_tap_plays_one(open_game):
     def two_in_a_row(position):
         first = next(position.moves_from("w"), None)
         return first and next(position.after(first).moves_from("w"), None)
 
     game = on_the_way_to_a_win(1, "classic", two_in_a_row)
-    table = open_game(game)
-    table.page.mouse.dblclick(*table.spot("w"))
-    expect(table.find("#moves")).to_have_text(str(game.move_count + 1))
+    table = open_game(game, has_touch=True)
+    spot = table.spot("w")
+    table.page.mouse.dblclick(*spot)
+    table.press("Undo")
+    table.shows(game)
+    for _ in range(2):
+        table.page.touchscreen.tap(*spot)
+    expect(table.find("#moves")).to_have_text(str(game.move_count + 2))
+
+
+def test_a_drop_low_in_a_column_a_right_click_and_holding_undo(open_game):
+    game = on_the_way_to_a_win(
+        1, "classic", lambda at: at.waste and at.foundations_for(at.waste[-1])
+    )
+    table = open_game("deal=1")
+    for pile, outcome in [("t5", "#toast:has-text('takes only')"), ("t2", "#moves:text-is('1')")]:
+        x, y = table.spot(pile)
+        table.carry("r", pile)
+        table.page.mouse.move(x, y + 330)
+        table.page.mouse.up()
+        expect(table.find(outcome)).to_be_visible()
+    table.page.mouse.click(*table.spot("t1"), button="right")
+    expect(table.find("#toast")).to_have_text("No foundation takes the 9 of hearts yet")
+    table.follow(game)
+    table.shows(game)
+    table.page.mouse.click(*table.spot("w"), button="right")
+    game.play("w-f")
+    table.shows(game)
+    table.button("Undo").hover()
+    table.page.mouse.down()
+    expect(table.find("#moves")).to_have_text("0")
+    table.page.mouse.up()
+    table.press("Redo")
+    expect(table.find("#moves")).to_have_text("1")
+
+
+def test_progress_the_waste_and_the_pause(open_game):
+    game = on_the_way_to_a_win(1, "classic", lambda at: 13 in map(len, at.foundations))
+    table = open_game(game, PHONE)
+    expect(table.find("#home")).to_have_text(str(game.position.home))
+    expect(table.find("[data-slot].complete")).to_have_count(1)
+    table.find("#peek-button").tap()
+    faces = table.find("#peek [data-face]").evaluate_all("all => all.map(i => i.dataset.face)")
+    assert faces == [str(card) for card in game.position.waste[::-1]] != []
+    table.find("#time").tap()
+    expect(table.find("#pause-dialog")).to_be_visible()
+    table.press("Resume")
+    expect(table.find("#pause-dialog")).to_be_hidden()
 
 
 def test_fast_taps_on_the_stock_each_draw_and_never_zoom(open_game):

@@ -4,7 +4,7 @@ from datetime import date
 from functools import cache
 
 from american_toad import Rules
-from american_toad.controller import dealing, keeping, moving, page, replaying
+from american_toad.controller import dealing, keeping, moving, page, replaying, tallying
 from american_toad.controller.commands import WAYS
 from american_toad.piles import PILES
 from american_toad.wording import records, storage
@@ -17,9 +17,15 @@ RULES = [Rules(), Rules.parse("alternating")]
 @cache
 def links():
     games = [about_to_finish()[0], careless(2), doomed(), careless(16, "alternating")]
-    return ["deal=1", "deal=2", "", "rules=alternating", "deal=1&moves=draw", "deal=x"] + [
-        str(game) for game in games
-    ]
+    return [
+        "deal=1",
+        "deal=2",
+        "",
+        "rules=alternating",
+        "deal=1&moves=draw",
+        "deal=x",
+        "deal=daily",
+    ] + [str(game) for game in games]
 
 
 def _cards(tab, pick):
@@ -38,7 +44,10 @@ def _save(tab, pick):
 
 _CHOICES = [("autoplay", True), ("two_taps", True), ("live_verdict", True), ("speed", "off")]
 _ARGUMENTS = {
-    **dict.fromkeys([moving.tap, moving.send, moving.select, moving.enter, moving.lift], _cards),
+    **dict.fromkeys(
+        [moving.tap, moving.send, moving.send_home, moving.select, moving.enter, moving.lift],
+        _cards,
+    ),
     moving.drop: _pile,
     **dict.fromkeys([replaying.watch, dealing.resume, dealing.play_again], _save),
     replaying.seek: lambda tab, pick: [pick([-1, 0, 3, 10**6])],
@@ -49,11 +58,12 @@ _ARGUMENTS = {
         pick(["winnable", "any", "easy"]),
         pick(["", "1", "2", "x"]),
     ],
-    dealing.daily: lambda tab, pick: [pick(RULES), pick([None, date(2026, 2, 1), date.max])],
+    dealing.daily: lambda tab, pick: [pick([None, date(2026, 2, 1), date.max])],
     keeping.restore: lambda tab, pick: [pick([file_of(tab.state.player), b"{"])],
     keeping.refuse_file: lambda tab, pick: [storage.UNREADABLE],
     keeping.remove: lambda tab, pick: [pick(["games", "results", "aside"])],
-    page.open_dialog: lambda tab, pick: [pick(["menu", "recent"])],
+    page.open_dialog: lambda tab, pick: [pick(["menu", "stats"])],
+    tallying.list_rules: lambda tab, pick: [pick(RULES)],
     page.notify: lambda tab, pick: [records.COPY_BY_HAND],
     page.choose_setting: lambda tab, pick: pick(_CHOICES),
     page.dismiss: lambda tab, pick: [pick([*tab.state.alerts, "gone"])],

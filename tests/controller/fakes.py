@@ -28,6 +28,9 @@ class Clock:
     def today(self):
         return self._browser.today
 
+    def zone(self):
+        return self._browser.zone
+
     def elapsed(self):
         self.seconds += 1e-5
         return self.seconds
@@ -115,7 +118,7 @@ class Tab:
 
     @property
     def toast(self):
-        return self.state.toast and english(self.state.toast.text)
+        return self.state.toast and english(self.state.toast)
 
     @property
     def advice(self):
@@ -140,7 +143,7 @@ class Browser:
     def __init__(self):
         self.storage, self.luck = Storage(), Random(0)
         self.moments = itertools.count(1_800_000_000_000, 1000)
-        self.today = date(2027, 3, 10)
+        self.today, self.zone = date(2027, 3, 10), 0
 
     def tab(self, link="", *, session=None, embed=""):
         return Tab(self, str(link), Storage() if session is None else session, embed).wait(0)

@@ -91,7 +91,7 @@ def test_show_me_waits_behind_a_dialog_and_ends_at_a_move_or_escape(browser):
 
 def test_a_command_in_a_replay_acts_only_on_what_is_shown(browser):
     tab = browser.tab("deal=1").play("draw", "draw").do(dealing.follow_link, "deal=2").play("draw")
-    tab.do(replaying.watch, tab.state.player.previous).do(replaying.step, 1)
+    tab.do(replaying.watch, tab.state.player.shelf.saves()[1]).do(replaying.step, 1)
     assert (tab.state.shown.deal, tab.moves) == (1, "draw")
     assert tab.do(moving.undo).moves == ""
     assert tab.do(moving.redo).do(moving.redo).do(moving.redo).moves == "draw draw"

@@ -14,9 +14,12 @@ from tests.games import about_to_finish
 
 def test_a_link_or_a_new_game_leaves_a_way_back(browser):
     tab = browser.tab("deal=1").play("r-t2").do(dealing.follow_link, "deal=2&rules=alternating")
-    assert (tab.state.game.deal, tab.toast) == (2, "Your last game is saved")
+    for _ in range(3):
+        assert tab.do(dealing.new_game).wait(60).state.way_back.deal == "1"
     assert (tab.do(dealing.go_back).moves, tab.state.link) == ("r-t2", None)
-    deal = tab.do(dealing.new_game).state.game.deal
+    assert not tab.state.way_back
+    assert not tab.do(dealing.new_game).play("draw").state.way_back
+    deal = tab.state.game.deal
     assert deal != 1 and tab.reload().state.game.deal == deal
 
 
@@ -86,8 +89,8 @@ def test_a_mistyped_number_keeps_the_dialog_open(browser):
 
 
 def test_the_daily_deal_follows_the_date(browser):
-    tab = browser.tab().do(dealing.daily, Rules())
+    tab = browser.tab().do(dealing.daily)
     assert tab.state.game.deal == daily_deal(date(2027, 3, 10), Rules())
     assert tab.state.sitting.save.label == "Daily 10 Mar"
     browser.today = date(2051, 1, 1)
-    assert "to 2050-12-31" in english(*tab.do(dealing.daily, Rules()).state.alerts.values())
+    assert "to 2050-12-31" in english(*tab.do(dealing.daily).state.alerts.values())

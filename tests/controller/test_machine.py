@@ -41,7 +41,9 @@ def quick_and_watched(monkeypatch):
 
     def watched(self, job, then):
         def answered(answer):
-            assert job[0] == "find" or job == jobs.about(job[0], self._worker.tab.state.game)
+            assert job[0] in ("find", "grade") or job == jobs.about(
+                job[0], self._worker.tab.state.game
+            )
             then(answer)
 
         return ask(self, job, answered)

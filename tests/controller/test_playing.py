@@ -80,7 +80,10 @@ def test_a_win_on_retry_says_so(browser):
 def test_a_loss_is_told_once_and_undo_reopens_the_game(browser, game, cause):
     tab = browser.tab(game())
     assert (tab.state.status, tab.events) == ("lost", ["ready", "lost"])
-    assert tab.spoken[-1] == f"This game is lost. {cause}"
+    assert (
+        tab.spoken[-1]
+        == f"This game is lost. {cause} {tab.state.game.position.home} of 104 cards are home."
+    )
     assert tab.reload().state.status == "lost"
     assert tab.do(moving.undo, 3).state.status == "playing"
 
@@ -118,6 +121,8 @@ def test_sounds_are_off_until_chosen(browser):
 def test_the_clock_runs_from_the_first_move_while_the_page_is_seen_and_awake(browser):
     tab = browser.tab("deal=1").wait(300).play("draw").wait(120.5)
     assert tab.state.sitting.clock.seconds == 120
+    for cover in ("menu", "pause"):
+        tab.do(page.open_dialog, cover).wait(60).do(page.close_dialog)
     tab.do(page.set_hidden, True).wait(600).do(page.set_hidden, False)
     tab.clock.seconds += 3600  # asleep: no timer fires
     assert tab.wait(5).play("draw").state.sitting.clock.seconds == 125

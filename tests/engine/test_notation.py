@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from american_toad import Card, Game, IllegalMoveError, Move, NotationError, Rules
-from american_toad.record import MOST_MOVES, rules_alone
+from american_toad import Card, Game, IllegalMoveError, Move, NotationError, Rules, links
+from american_toad.record import MOST_MOVES
 
 LINE = "deal=1&rules=classic&moves=r-t2.draw.draw.draw.draw.w-t1"
 
@@ -34,7 +34,7 @@ def test_malformed_moves(text):
 
 
 @pytest.mark.parametrize(
-    "deal", [0, -1, 10**20 + 1, 1.0, True, None, "", "1e5", "1.5", "1,5", "\u0663", "9" * 5000]
+    "deal", [0, -1, 10**20 + 1, 1.0, True, None, "", "1e5", "1.5", "1,5", "9" * 5000]
 )
 def test_malformed_deals(deal):
     with pytest.raises(NotationError, match="is not a deal number") as error:
@@ -75,6 +75,14 @@ def test_rules_and_moves_are_optional():
         LINE.replace("&", "&amp;"),
         f"{LINE}&utm_source=mail&fbclid=abc",
         f"{LINE}%2",
+        f"{LINE}&si=9&r=x&s=09&dealer=1&language=de&igshid",
+        f"ref=home&{LINE}#comments",
+        f"{LINE})&from={quote('https://example.org/?a=1&deal=2#deal=3', safe='')}",
+        f"https://example.org/away?to={quote(f'https://example.org/toad/#{LINE}', safe='')}&h=AT0",
+        LINE.replace("&", "%26"),
+        *(f"{LINE}{mark}" for mark in "\u3002\uff09\u300d\u00bb\u201d\u061f\u0964}*_`|\u200b"),
+        *(f"{LINE}{quote(mark)}" for mark in ("\u3002", "\u300d\uff01", "\U0001f438")),
+        f"\u300c{LINE}\u300d",
         "moves=r-t2.draw.draw.draw.draw.w-t1&deal=1",
     ],
 )
@@ -106,6 +114,9 @@ def test_a_cut_link_opens_when_it_is_unambiguous(link, meant):
         ("deal=", NotationError, "cut short"),
         ("rules=classic", NotationError, "deal number is missing"),
         ("deal=1&rule=alternating", NotationError, "is not part of a game"),
+        ("deal=1&rules:alternating&moves=draw", NotationError, '"rules:alternating" is not part'),
+        ("deal=1&moves&rules=classic", NotationError, '"moves" is not part'),
+        ("deal=1x2&si=9", NotationError, '"1x2" is not a deal number'),
         ("deal=1&deal=2", NotationError, "given twice"),
         ("deal=1&moves=draw..draw", NotationError, 'Move 2: "" is not a move'),
         ("deal=1&moves=draw.t1-t2", IllegalMoveError, r"Move 2 \(t1-t2\): The Ace of diamonds"),
@@ -129,10 +140,29 @@ def test_a_link_holds_20000_moves_and_no_more():
         Game.parse("deal=1&moves=" + ".".join(["nonsense"] * 20_001))
 
 
-def test_a_link_may_name_only_the_rules():
-    assert rules_alone("RULES=classic%2Bruns") == Rules(runs=True)
-    assert rules_alone("rules=classic&deal=1") is None
-    assert rules_alone("deal=1") is None
+@pytest.mark.parametrize(
+    ("link", "found"),
+    [
+        ("RULES=classic%2Bruns", {"rules": "classic+runs"}),
+        ("puzzle=daily&lang=pt-BR)", {"puzzle": "daily", "lang": "pt-br"}),
+        ("_=_", {}),
+        ("https://example.org/toad/?deal=3#deal=4", {"deal": "4"}),
+    ],
+)
+def test_the_parts_of_a_link(link, found):
+    assert links.parts(link) == found
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "\uff11\uff12\uff13\uff14",
+        "\uff03\uff11\uff0c\uff12\uff13\uff14\u3000",
+        "\u0661\u0662\u0663\u0664",
+    ],
+)
+def test_digits_of_any_script_make_a_deal_number(typed):
+    assert Game(typed).deal == Game.parse(f"deal={quote(typed)}").deal == 1234
 
 
 PIECES = [*"&=.#%+-? x0189", "deal=", "rules=", "moves=", "classic", "draw", "t1", "%26", "\ud800"]

@@ -98,8 +98,8 @@ def test_figures():
         Result(),
         Result(won=9, seconds=500, moves=300),
     ]
-    assert figures(results) == Figures(7, 5, 1, 1, 3, 250, 190)
-    assert figures(results, unaided=True) == Figures(7, 3, 0, 1, 1, 300, 190)
+    assert figures(results) == Figures(7, 5, 1, 1, 3, 250, 190, 362)
+    assert figures(results, unaided=True) == Figures(7, 3, 0, 1, 1, 300, 190, 400)
     assert figures(results).win_rate == 5 / 7
     assert figures([]).win_rate is None
 

@@ -3,6 +3,7 @@ import pytest
 from american_toad.piles import FOUNDATIONS, PILES, TABLEAU
 from tests.games import layout as position
 from ui.input.cursor import Cursor
+from ui.input.keys import Keys
 from ui.view.geometry import Layout, Rect
 
 SLOTS = (
@@ -43,7 +44,7 @@ def test_piles_make_room_for_a_panel_above_them():
 
 def test_what_is_under_a_finger():
     sizes = SIZES | {"t1": 3, "w": 30, "t2": 0}
-    assert [LAYOUT.at(10, y, sizes) for y in (70, 95, 150, 300)] == [
+    assert [LAYOUT.at(10, y, sizes) for y in (70, 100, 150, 300)] == [
         ("t1", n) for n in (3, 2, 1, 0)
     ]
     assert LAYOUT.at(90, 430, sizes) == ("w", 1)
@@ -53,10 +54,11 @@ def test_what_is_under_a_finger():
 
 def test_a_drop_goes_to_the_offered_pile_that_it_overlaps_most():
     card = Rect(56, 70, 40, 56)  # 28 wide on t2, and 8 on t3
-    assert LAYOUT.most_overlapped(card, ["t3", "t2"], SIZES) == "t2"
-    assert LAYOUT.most_overlapped(card, ["t3", "t7"], SIZES) == "t3"
-    assert LAYOUT.most_overlapped(card, ["t7"], SIZES) is None
-    assert LAYOUT.most_overlapped(card.moved(0, 200), ["t2"], SIZES) is None
+    assert LAYOUT.most_overlapped(card, ["t3", "t2"]) == "t2"
+    assert LAYOUT.most_overlapped(card, ["t3", "t7"]) == "t3"
+    assert LAYOUT.most_overlapped(card, ["t7"]) is None
+    assert LAYOUT.most_overlapped(card.moved(0, 280), ["t2"]) == "t2"  # anywhere in its column
+    assert LAYOUT.most_overlapped(card.moved(0, 330), ["t2"]) is None
 
 
 def test_arrows_visit_every_pile():
@@ -72,3 +74,19 @@ def test_up_goes_along_the_runs_that_can_move_and_on_to_the_foundation(rules, co
     while not stops or cursor != Cursor("t2"):
         stops.append(cursor := cursor.upwards(1, "swr", position(rules, t2="8H 7H 6H")))
     assert stops == [*(Cursor("t2", count) for count in counts), Cursor("f2"), Cursor("t2")]
+
+
+@pytest.mark.parametrize(
+    ("presses", "names"),
+    [
+        ([("\u0432", "KeyD"), ("\u0413", "KeyU"), ("?", "Digit7")], "du?"),  # Russian
+        ([("\u03c2", "KeyW")], "w"),  # Greek
+        ([("\u05d2", "KeyD"), ("'", "KeyW"), ("e", "KeyD")], "dwe"),  # Hebrew, then Dvorak
+        ([("z", "KeyW"), (",", "KeyM"), ("m", "Semicolon")], "z,m"),  # AZERTY
+        ([("h", "KeyJ"), (",", "KeyW")], "h,"),  # Dvorak
+        ([("\uff13", "Digit3"), ("Process", "KeyH")], "3h"),  # Japanese
+    ],
+)
+def test_keys_work_on_any_layout_and_do_not_move_on_a_latin_one(presses, names):
+    keys = Keys()
+    assert "".join(keys.name(*press) for press in presses) == names

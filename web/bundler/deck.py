@@ -9,11 +9,12 @@ from american_toad.cards import RANKS, Card, Suit
 from american_toad.piles import PILES, TABLEAU
 
 from . import npm
-from .faces import FOUR_COLOR_INKS, INKS, large_face, small_face, svg
+from .faces import FOUR_COLOR_INKS, INKS, bold_face, large_face, small_face, svg
 from .project import STATIC
 
 _CARDS = [Card(rank, suit) for suit in Suit for rank in RANKS]
 _COURT_COLORS = {'"#44F"': '"#27447c"', '"red"': '"#c8323c"', '"#FC4"': '"#f0c04e"'}
+_WIDE = "(min-aspect-ratio: 11/10)"  # as in table.css
 _POSTER_GAME = "deal=11982&rules=alternating"
 
 
@@ -66,6 +67,7 @@ def _faces(scope: str, inks: dict[Suit, str]) -> Iterator[str]:
         if ink := inks.get(card.suit):
             dealt = f'[data-card="{card}"]'
             yield _rule(f'{scope}{dealt},{scope}[data-face="{card}"]', svg(small_face(card, ink)))
+            yield f"@container not {_WIDE}{{{_rule(scope + dealt, svg(bold_face(card, ink)))}}}"
             yield _rule(f"{scope}#cards.large {dealt}", svg(large_face(card, ink)))
 
 

@@ -59,6 +59,13 @@ def small_face(card: Card, ink: str) -> str:
     return _face(card, ink, _rank(card, 11, 9.5, 0.3, 22) + _pip(76, 24.5, 36) + _pip(50, 92, 70))
 
 
+def bold_face(card: Card, ink: str) -> str:
+    """The same with a larger strip, for an upright phone, which has the height to show it."""
+    narrow, x, size = (0.74, 76, 43) if card.rank == 10 else (0.9, 73, 48)
+    rank = _rank(card, 11, 12, 0.47, 20, narrow)
+    return _face(card, ink, rank + _pip(x, 35, size) + _pip(50, 106, 54))
+
+
 def large_face(card: Card, ink: str) -> str:
     """Pips under the index. A court's figure is a layer of its own."""
     beside = 45 if card.rank == 10 else 39
@@ -80,9 +87,10 @@ def _face(card: Card, ink: str, marks: str) -> str:
     return f'{suit}<g fill="{ink}" color="{ink}">{marks}</g>'
 
 
-def _rank(card: Card, x: float, y: float, scale: float, weight: int) -> str:
+def _rank(card: Card, x: float, y: float, scale: float, weight: int, narrow: float = 1) -> str:
     return (
-        f'<path transform="translate({x} {y})scale({scale})" d="{_RANKS[card.rank]}" fill="none" '
+        f'<path transform="translate({x} {y})scale({scale * narrow:g} {scale})" '
+        f'd="{_RANKS[card.rank]}" fill="none" '
         f'stroke="currentColor" stroke-width="{weight}" stroke-linecap="round" '
         'stroke-linejoin="round"/>'
     )

@@ -17,6 +17,7 @@ embedded: bool = root.hasAttribute("data-embed")
 say = english
 
 _drawn: dict[object, object] = {}
+_focused: list[bool] = []
 _NOTHING = object()
 
 
@@ -46,8 +47,7 @@ def set_attribute(name: str, attribute: str, value: Message | str) -> None:
 
 def show(name: str, shown: object) -> None:
     if changed((name, "shown"), bool(shown)):
-        if not shown:
-            pass_focus_on(by_id(name))
+        rearranging()
         by_id(name).hidden = not shown
 
 
@@ -77,10 +77,23 @@ def focus(element: Element) -> None:
         element.focus(to_js({"preventScroll": True}))
 
 
-def pass_focus_on(container: Element) -> None:
-    """Hand the focus back to the table before it would vanish with its button."""
-    if container.contains(document.activeElement) and document.hasFocus():
-        focus(document.querySelector("[data-slot][tabindex='0']"))
+def pass_focus(source: Element, target: Element) -> None:
+    if source.contains(document.activeElement):
+        focus(target)
+
+
+def rearranging() -> None:
+    """Call this before anything is hidden or removed, so that `keep_focus` has a look."""
+    if not _focused:
+        _focused.append(document.activeElement.tagName != "BODY")
+
+
+def keep_focus(home: Callable[[], Element]) -> None:
+    """If the control that had the focus has gone, give it to `home`."""
+    if _focused and _focused.pop() and document.hasFocus():
+        active = document.activeElement
+        if active.tagName == "BODY" or not active.getClientRects().length:
+            focus(home())
 
 
 def _said(value: Any) -> Any:

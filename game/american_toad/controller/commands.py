@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from ..wording import play
-from . import advising, dealing, keeping, moving, page, replaying, showing, tips
+from . import advising, dealing, keeping, moving, page, replaying, showing, tallying, tips
 from .flow import Flow
 from .state import Playing, Replaying, Showing
 
@@ -27,6 +27,7 @@ ACTIVITIES = (Playing, Showing, Replaying)
 WAYS: dict[Command, tuple[Way | Command, Way | Command, Way | Command]] = {
     moving.tap: (RUN, PAUSE, REFUSE),
     moving.send: (RUN, PAUSE, REFUSE),
+    moving.send_home: (RUN, PAUSE, REFUSE),
     moving.select: (RUN, PAUSE, REFUSE),
     moving.enter: (RUN, PAUSE, REFUSE),
     moving.lift: (RUN, PAUSE, IGNORE),
@@ -66,7 +67,9 @@ WAYS: dict[Command, tuple[Way | Command, Way | Command, Way | Command]] = {
     keeping.cancel: (RUN, RUN, RUN),
     keeping.free_room: (RUN, RUN, RUN),
     keeping.remove: (RUN, RUN, RUN),
+    tallying.list_rules: (RUN, RUN, RUN),
     page.back_to_play: (RUN, RUN, RUN),
+    page.peek: (RUN, RUN, RUN),
     page.escape: (RUN, RUN, RUN),
     page.open_dialog: (RUN, RUN, RUN),
     page.close_dialog: (RUN, RUN, RUN),

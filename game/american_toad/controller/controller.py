@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from . import advising, dealing, ending, keeping, showing, tips
+from . import advising, dealing, ending, habit, keeping, showing, tallying, tips
 from .commands import dispatch
 from .flow import Flow
 from .news import News
@@ -56,6 +56,9 @@ class Controller:
         flow, state = self._flow, self.state
         if self._has_moved():
             state.held = None
+            if state.outlook and state.outlook.sitting is state.sitting:
+                state.way_back = None
+                habit.note_move(flow)
             if state.link and state.game.move_count < state.link.moves:
                 state.link = None  # or a reload would bring the link's position back
             tips.count_move(flow)
@@ -67,6 +70,8 @@ class Controller:
         assert state.outlook
         advising.keep_verdict_live(flow, state.outlook)
         showing.keep_showing(flow)
+        habit.keep_today(flow)
+        tallying.keep_tally(flow)
         self._tick()
         if not state.clock_runs:
             flow.stop("second")

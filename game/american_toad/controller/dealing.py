@@ -4,11 +4,13 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from .. import links
 from ..deals import deal_number
 from ..errors import RefusalError
+from ..game import Status
 from ..player import narration
 from ..player.saves import Save
-from ..record import Record, rules_alone
+from ..record import Record, rules_in
 from ..rules import CLASSIC, Rules
 from ..solver import FIRST_DAY, LAST_DAY, daily_deal, finding_deal
 from ..tasks import run
@@ -34,18 +36,26 @@ def first_game(flow: Flow, link: str, deal: int | None) -> None:
 
 
 def follow_link(flow: Flow, text: str) -> None:
-    if not text:
-        flow.state.link = None
-        return
     try:
-        if rules := rules_alone(text):
-            begin(flow, partial(_resume_or_deal, flow, rules), Link(text))
-        else:
-            link = Link(text, len(Record.parse(text).moves))
-            begin(flow, partial(flow.player.open_link, text), link)
+        _follow(flow, text)
     except RefusalError as error:
         flow.state.link = Link(text)
         flow.state.alerts[LINK] = play.BAD_LINK(cause=error.message)
+
+
+def _follow(flow: Flow, text: str) -> None:
+    parts, line = links.parts(text), text
+    asked = parts.keys() - {"lang"}
+    if not asked and (not text or "=" in text):  # nothing in it is about a game
+        flow.state.link = Link(text) if text else None
+    elif asked == {"rules"}:
+        begin(flow, partial(_resume_or_deal, flow, rules_in(parts)), Link(text))
+    else:
+        if parts.get("deal") == "daily":
+            parts["deal"] = str(_deal_of(flow.clock.today(), rules_in(parts)))
+            line = "&".join(map("=".join, parts.items()))
+        link = Link(text, len(Record.parse(line).moves))
+        begin(flow, partial(flow.player.open_link, line), link)
 
 
 def new_game(flow: Flow) -> None:
@@ -66,14 +76,17 @@ def choose_game(flow: Flow, rules: Rules, grade: str, number: str) -> None:
         _find_deal(flow, rules, grade)
 
 
-def daily(flow: Flow, rules: Rules, day: date | None = None) -> None:
+def daily(flow: Flow, day: date | None = None) -> None:
+    """Today's unless another day is given, under the rules of the open dialog or of the table."""
+    rules = flow.state.listed_rules if flow.state.dialog else flow.state.game.rules
     day = day or flow.clock.today()
     flow.state.dialog = None
-    if FIRST_DAY <= day <= LAST_DAY:
-        label = english(names.DAILY(day=day))
-        begin(flow, partial(flow.player.open_deal, daily_deal(day, rules), rules, label))
+    try:
+        deal = _deal_of(day, rules)
+    except RefusalError as error:
+        flow.state.alerts["daily"] = error.message
     else:
-        flow.state.alerts["daily"] = play.NO_DAILY(first=str(FIRST_DAY), last=str(LAST_DAY))
+        begin(flow, partial(flow.player.open_deal, deal, rules, english(names.DAILY(day=day))))
 
 
 def restart(flow: Flow) -> None:
@@ -91,24 +104,28 @@ def play_again(flow: Flow, save: Save) -> None:
 
 
 def go_back(flow: Flow) -> None:
-    if flow.player.previous:
-        resume(flow, flow.player.previous)
+    if flow.state.way_back:
+        resume(flow, flow.state.way_back)
 
 
 def begin(flow: Flow, sit_down: Callable[[], object], link: Link | None = None) -> None:
     """If `sit_down` raises, the present game stays."""
-    state, player = flow.state, flow.player
+    state, player, left = flow.state, flow.player, None
     if player.seated:
         flow.save()
+        left = player.sitting.save
     sit_down()
+    # A deal that was never touched is not worth going back to, so the offer before it stands.
+    if left and left.touched:
+        state.way_back = None if left.status == Status.WON else left
+    if state.way_back and state.way_back.id == player.sitting.save.id:
+        state.way_back = None
     state.activity, state.link = Playing(), link
     state.alerts.pop(LINK, None)
     game = state.game
     moving.finish_if_due(flow, game.position)
     dealt = speech.DEALT(rules=game.rules.noun, deal=str(game.deal))
     flow.say(SENTENCES.join([dealt, narration.basics(game.position)]))
-    if player.previous:
-        flow.toast(play.LAST_GAME_SAVED, goes_back=True)
     flow.later("prune", 1, player.shelf.prune)
 
 
@@ -128,6 +145,12 @@ def _find_deal(flow: Flow, rules: Rules, grade: str) -> None:
         advising.ask(flow, play.FINDING[grade], job, found)
     else:
         deal(_quick_deal(flow, rules, grade))
+
+
+def _deal_of(day: date, rules: Rules) -> int:
+    if not FIRST_DAY <= day <= LAST_DAY:
+        raise RefusalError(play.NO_DAILY(first=str(FIRST_DAY), last=str(LAST_DAY)))
+    return daily_deal(day, rules)
 
 
 def _resume_or_deal(flow: Flow, rules: Rules) -> None:

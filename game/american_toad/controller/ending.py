@@ -4,11 +4,10 @@ from .. import dead_ends
 from ..finish import finishing_moves
 from ..game import Status
 from ..moves import Move
-from ..player import narration
 from ..solver import Verdict
-from ..wording import Message, names, play
+from ..wording import Message, play
 from ..wording.messages import SENTENCES
-from . import jobs
+from . import habit, jobs, winning
 from .flow import Flow
 from .jobs import Answer
 from .news import Flight
@@ -19,10 +18,10 @@ def look_at(flow: Flow, before: Outlook | None) -> Outlook:
     """A new position is on the table."""
     state = flow.state
     outlook = Outlook(state.sitting, state.game.position, state.status)
-    flow.stop("outlook", "verdict")
+    flow.stop("outlook", "verdict", "honors")
     if before and before.sitting is not outlook.sitting:
         before = None
-    if before and before.status is outlook.status:
+    if before and before.status is outlook.status is Status.LOST:
         outlook.ending = before.ending
     elif outlook.status is not Status.PLAYING:
         _announce(flow, outlook, play.PROVEN_LOST, is_news=before is not None)
@@ -83,22 +82,12 @@ def _look_ahead(flow: Flow, outlook: Outlook) -> None:
 def _announce(flow: Flow, outlook: Outlook, cause: Message, *, is_news: bool) -> None:
     """A game that was over when it was opened is no news to the host."""
     if outlook.status is Status.WON:
-        outlook.ending = _the_win(flow)
-        flow.say(play.WON(moves=names.MOVE_COUNT(count=flow.state.game.move_count)))
+        winning.look_at(flow, outlook)
+        habit.mark_today(flow)
     else:
         outlook.ending = cause
-        flow.say(SENTENCES.join([play.LOST, cause]))
+        flow.say(SENTENCES.join([play.LOST, cause, play.CARDS_HOME(home=outlook.position.home)]))
     if is_news:
         flow.tell_host(outlook.status)
         if outlook.status is Status.WON:
             flow.sound("won")
-
-
-def _the_win(flow: Flow) -> Message:
-    state = flow.state
-    game = state.game
-    text = names.MOVE_COUNT(count=game.move_count)
-    if not state.settings.hide_clock:
-        text = play.MOVES_IN(moves=text, time=narration.clock_time(state.sitting.clock.seconds))
-    result = flow.player.ledger.get(game.deal, game.rules)
-    return play.ON_RETRY(win=text) if result and result.outcome == "retry" else text

@@ -12,7 +12,7 @@ from .news import HostEvent, News, Sound, Speech
 from .ports import Cancel, Ports
 from .slices import sliced
 from .solver import Solver
-from .state import State, Toast
+from .state import State
 
 
 class Flow:
@@ -45,10 +45,10 @@ class Flow:
         which = {"deal": str(game.deal), "rules": str(game.rules)}
         self.news.append(HostEvent(name, {**which, "moves": game.move_count, "seconds": seconds}))
 
-    def toast(self, text: Message, *, goes_back: bool = False) -> None:
+    def toast(self, text: Message) -> None:
         """A line that goes by itself."""
-        self.state.toast = Toast(text, goes_back)
-        self.later("toast", 3 + len(english(text)) / 18 + 6 * goes_back, self.clear_toast)
+        self.state.toast = text._replace()  # a copy, so that the same words again are news
+        self.later("toast", 3 + len(english(text)) / 18, self.clear_toast)
 
     def clear_toast(self) -> None:
         self.stop("toast")

@@ -58,6 +58,12 @@ class Jobs:
         deal = yield from solver.finding_deal(Rules.parse(rules), solver.Grade(grade), seed)
         return {"deal": str(deal)}
 
+    def grade(self, rules: str, deals: list[str]) -> Task[Answer]:
+        grades = {}
+        for deal in deals:
+            grades[deal] = yield from solver.grading(int(deal), Rules.parse(rules))
+        return grades
+
     def _game(self, deal: str, rules: str, moves: list[str]) -> Game:
         """A game for one job alone. Only the moves that are new since the last job are played."""
         game = self._latest

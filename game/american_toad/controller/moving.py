@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ..errors import IllegalMoveError
 from ..finish import finishing_moves
 from ..moves import Move
-from ..piles import STOCK, pile_noun
+from ..piles import ANY_FOUNDATION, STOCK, pile_noun
 from ..player import narration, taps
 from ..position import Position
 from ..tasks import run
@@ -29,6 +29,10 @@ def tap(flow: Flow, pile: str, cards: int) -> None:
 def send(flow: Flow, pile: str, cards: int = 1) -> None:
     """To the best place."""
     attempt(flow, lambda position: taps.best_move(position, pile, cards))
+
+
+def send_home(flow: Flow, pile: str, cards: int = 1) -> None:
+    attempt(flow, lambda position: position.checked(Move(pile, ANY_FOUNDATION, cards)))
 
 
 def select(flow: Flow, pile: str, cards: int = 1) -> None:

@@ -1,5 +1,6 @@
 """Commands about the page around the table: dialogs, settings, alerts and reading aloud."""
 
+from ..piles import WASTE
 from ..player import narration
 from ..wording import Message, play
 from . import advising, dealing, moving
@@ -10,6 +11,7 @@ from .state import Playing
 def open_dialog(flow: Flow, name: str) -> None:
     flow.save()  # it may list the saved games
     flow.state.dialog, flow.state.notice = name, None
+    flow.state.listed_rules = flow.state.shown.rules
 
 
 def close_dialog(flow: Flow) -> None:
@@ -43,6 +45,13 @@ def tell_offline(flow: Flow) -> None:
         flow.toast(play.OFFLINE)
 
 
+def peek(flow: Flow) -> None:
+    """Look through the waste, or stop looking."""
+    flow.state.peeking = not flow.state.peeking
+    if flow.state.peeking:
+        flow.say(narration.all_of(flow.state.shown.position, WASTE))
+
+
 def back_to_play(flow: Flow) -> None:
     flow.state.activity = Playing()
 
@@ -50,6 +59,8 @@ def back_to_play(flow: Flow) -> None:
 def escape(flow: Flow) -> None:
     if flow.state.held:
         moving.put_back(flow)
+    elif flow.state.peeking:
+        peek(flow)
     else:
         advising.cancel(flow)
         back_to_play(flow)

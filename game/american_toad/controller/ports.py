@@ -17,6 +17,9 @@ class Clock(Protocol):
     def today(self) -> date:
         """By the player's own calendar."""
 
+    def zone(self) -> int:
+        """Minutes east of UTC."""
+
     def elapsed(self) -> float:
         """Seconds from any start. It never goes back."""
 

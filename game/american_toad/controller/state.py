@@ -1,15 +1,20 @@
 """What is on the table, what is being done with it, and what has been asked about it."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
 
 from ..game import Game, Status
 from ..moves import Move
+from ..player.days import Streak
 from ..player.player import Player
+from ..player.saves import Save
 from ..player.settings import Settings
 from ..player.sitting import Sitting
+from ..player.stats import Result
 from ..position import Position
-from ..solver import Review, Verdict
+from ..rules import CLASSIC, Rules
+from ..solver import Grade, Review, Verdict
 from ..wording import Message
 from .chores import Keeping
 
@@ -59,6 +64,12 @@ class Advice(NamedTuple):
     move: Move | None = None
 
 
+class Win(NamedTuple):
+    honors: Message
+    to_share: Message  # a few lines that give nothing away
+    link: str
+
+
 @dataclass
 class Outlook:
     """What is known about one position of one sitting."""
@@ -70,7 +81,23 @@ class Outlook:
     finishing: list[Move] | None = None
     stuck: Message | None = None
     verdict: Verdict | None = None
+    win: Win | None = None
     parading: bool = False
+
+
+@dataclass
+class Today:
+    day: date
+    rules: Rules
+    grade: Grade | None = None
+    deal_won: bool = False
+
+
+class Tally(NamedTuple):
+    basis: object
+    results: list[Result]
+    grades: dict[str, str]  # by deal, as far as they are known
+    streak: Streak
 
 
 class Held(NamedTuple):
@@ -82,11 +109,6 @@ class Held(NamedTuple):
 class Tip(NamedTuple):
     number: int
     moves: int = 0  # made since the tips began
-
-
-class Toast(NamedTuple):
-    text: Message
-    goes_back: bool = False
 
 
 class Link(NamedTuple):
@@ -107,8 +129,13 @@ class State:
     tip: Tip | None = None
     link: Link | None = None
     dialog: str | None = None
+    listed_rules: Rules = CLASSIC  # those that the dialog is about
+    tally: Tally | None = None
+    today: Today | None = None
     notice: Message | None = None  # the open dialog's last word
-    toast: Toast | None = None
+    toast: Message | None = None
+    way_back: Save | None = None  # the game that was left, until a move is made in this one
+    peeking: bool = False  # through the waste
     alerts: dict[str, Message] = field(default_factory=dict)  # by topic
     keeping: Keeping = field(default_factory=Keeping)
     hidden: bool = False
@@ -155,7 +182,7 @@ class State:
     @property
     def clock_runs(self) -> bool:
         under_way = self.sitting.touched and self.status is Status.PLAYING
-        return under_way and not (self.replay or self.hidden)
+        return under_way and not (self.replay or self.dialog or self.hidden)
 
     @property
     def pointed(self) -> Move | None:

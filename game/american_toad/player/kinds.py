@@ -4,8 +4,10 @@ import json
 from typing import Any, Protocol, TypeVar
 
 from . import settings
+from .days import Day
 from .device import Device
 from .formats import Data, Entry, Kind, S, Stored
+from .grades import Grades
 from .parsing import parse_record
 from .saves import Save
 from .settings import Settings
@@ -38,6 +40,8 @@ KINDS: list[Kind[Any]] = [
     Kind(Result, "result:{rules}:{deal}", Result.merged, required=("started", "won")),
     Kind(Save, "game:{id}", Save.merged, required=("game", "touched"), verify=Save.verify),
     Kind(Settings, settings.KEY, changed_last),
+    Kind(Day, "day:{day}", Day.merged),
+    Kind(Grades, CACHE + "grades:{rules}", Grades.merged),
     Kind(Device, DEVICE + "keeping", Device.merged),
 ]
 

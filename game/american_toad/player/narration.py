@@ -1,15 +1,15 @@
 """The table and its moves as messages, for a screen reader."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from datetime import date
 
 from ..cards import a_rank, below, rank_noun
 from ..moves import DRAW, REDEAL, Move
 from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
 from ..position import Position
+from ..rules import Rules
 from ..wording import Message, names, speech
-from ..wording.messages import SENTENCE, SENTENCES, verbatim
+from ..wording.messages import LIST, SENTENCE, SENTENCES, verbatim
+from .days import day_of
 from .saves import Save
 
 STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL}
@@ -21,10 +21,9 @@ def clock_time(seconds: int) -> str:
 
 
 def label(save: Save) -> Message | None:
-    """A save's label is stored in English."""
-    if save.label.startswith("Daily "):
-        with suppress(ValueError):
-            return names.DAILY(day=date.fromisoformat(save.deal[:8]))
+    """A save's own label is stored in English."""
+    if day := day_of(save.deal, Rules.parse(save.rules)):
+        return names.DAILY(day=day)
     return names.GRADES.get(save.label.lower(), verbatim(save.label)) if save.label else None
 
 
@@ -43,9 +42,17 @@ def pile_label(position: Position, name: str) -> Message:
         return speech.EMPTY_FOUNDATION(pile=pile, a_rank=a_rank(position.base))
     if not cards:
         return speech.EMPTY_PILE(pile=pile)
+    if name in FOUNDATIONS and len(cards) == 13:
+        return speech.COMPLETE(pile=pile, card=cards[-1].noun)
     if name in TABLEAU and len(cards) > 1:
         return speech.RUN_PILE(pile=pile, card=cards[-1].noun, size=size, first=cards[0].noun)
     return speech.PILE(pile=pile, card=cards[-1].noun, size=size)
+
+
+def all_of(position: Position, name: str) -> Message:
+    """Every card of a pile, whichever way up it lies."""
+    pile, cards = pile_noun(name), LIST.join(card.noun for card in position.pile(name)[::-1])
+    return speech.FROM_THE_TOP(pile=pile, cards=cards) if cards.parts else speech.EMPTIED(pile=pile)
 
 
 def held(position: Position, source: str, count: int) -> Message:

@@ -70,6 +70,7 @@ class Figures(NamedTuple):
     best_streak: int
     best_seconds: int | None
     fewest_moves: int | None
+    average_seconds: int | None
 
     @property
     def win_rate(self) -> float | None:
@@ -97,4 +98,5 @@ def figures(results: Iterable[Result], *, unaided: bool = False) -> Figures:
         best_streak,
         min((win.seconds for win in wins), default=None),
         min((win.moves for win in wins), default=None),
+        round(sum(win.seconds for win in wins) / len(wins)) if wins else None,
     )

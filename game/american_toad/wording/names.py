@@ -1,6 +1,8 @@
 """What cards, piles and rules are called."""
 
-from .messages import phrase, plural, term
+from .messages import phrase, plural, term, verbatim
+
+GAME = verbatim("American Toad")
 
 # Each of these three runs from the Ace to the King.
 RANKS = (

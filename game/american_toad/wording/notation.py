@@ -5,7 +5,7 @@ from .messages import phrase
 NOT_A_CARD = phrase("{text} is not a card. Cards look like AS, TD or 7H")
 NOT_A_PILE = phrase("{text} is not a pile. Piles are s, w, r, f1 to f8 and t1 to t8")
 NOT_A_MOVE = phrase("{text} is not a move. Moves look like draw, redeal, w-t3, r-f2 or t1-t4x3")
-NOT_A_DEAL = phrase("{text} is not a deal number. Use a whole number from 1 to 10^20")
+NOT_A_DEAL = phrase("{text} is not a deal number. Use a whole number above 0, with up to 20 digits")
 NOT_RULES = phrase(
     "{text} is not a rule set. Use classic, alternating, "
     "or classic with any of +colors, +runs and +takeback"

@@ -1,6 +1,6 @@
 """What is said as a game begins, goes on and ends."""
 
-from .messages import phrase
+from .messages import phrase, plural
 
 BAD_LINK = phrase("That link could not be opened. {cause}")
 NO_DAILY = phrase("There is a daily deal for each day from {first} to {last}")
@@ -16,6 +16,7 @@ OK = phrase("OK")
 OFFLINE = phrase("Ready for offline play")
 CLOSE_THE_REPLAY = phrase("Close the replay to play on")
 REPLAY = phrase("Replay")
+REVIEW = phrase("Review")
 CLOSE = phrase("Close")
 SPREAD = phrase("{size}: spread out {pile}")
 
@@ -26,9 +27,24 @@ MAY_PLAY_ON = phrase("You may play on.")
 LOST = phrase("This game is lost.")
 NO_PROGRESS = phrase("No move can make progress.")
 PROVEN_LOST = phrase("However it is played from here, it cannot be won.")
+CARDS_HOME = phrase("{home} of 104 cards are home.")
 WON = phrase("You won! All the cards are home after {moves}.")
 MOVES_IN = phrase("{moves} in {time}")
 ON_RETRY = phrase("{win}, on retry")
+GRADED = {
+    "easy": phrase("An Easy deal"),
+    "medium": phrase("A Medium deal"),
+    "hard": phrase("A Hard deal"),
+    "expert": phrase("An Expert deal"),
+}
+RECORDS = {
+    "first": phrase("First win"),
+    "daily": phrase("First daily win"),
+    "time": phrase("Best time"),
+    "moves": phrase("Fewest moves"),
+    "streak": phrase("Best streak"),
+}
+STREAK = plural("Daily streak: {count} day", "Daily streak: {count} days")
 
 TIP = phrase("Tip: {title} {text}")
 TIP_NEXT = phrase("Next")

@@ -1,6 +1,6 @@
 """The dialogs: statistics, the calendar, recent games, sharing and help."""
 
-from .messages import Kind, Message, phrase, term
+from .messages import Kind, Message, phrase, plural, term
 
 OUTCOMES = {
     "unaided": term("a deal was", "won unaided"),
@@ -17,6 +17,10 @@ STREAK = phrase("Current streak")
 BEST_STREAK = phrase("Best streak")
 BEST_TIME = phrase("Best time")
 FEWEST_MOVES = phrase("Fewest moves")
+AVERAGE_TIME = phrase("Average time")
+UNGRADED = plural("Grading {count} more deal…", "Grading {count} more deals…")
+DAILY_STREAK = phrase("Days in a row: {current}. Your best: {best}.")
+NOT_A_DAY = phrase('"{field}" is {value}, but should be a date like 2027-03-10')
 BAR = phrase("Deal {deal}: {outcome}")
 WON_BAR = phrase("Deal {deal}: {outcome} in {time}")
 TALLY = phrase("{count} {outcome}")
@@ -41,10 +45,16 @@ WATCH = term("watch a game again", "Replay")
 PLAY_AGAIN = phrase("Play again")
 CONTINUE = phrase("Continue")
 
+SHARED_WIN = {
+    "unaided": phrase("Won unaided: {length}"),
+    "won": phrase("Won: {length}"),
+    "retry": phrase("Won on retry: {length}"),
+}
 LINK_TOO_LONG = phrase("A link holds at most {most} moves.")
 COPIED = {
     "deal-link": phrase("Copied the deal link."),
     "position-link": phrase("Copied the position link."),
+    "result-text": phrase("Copied your result."),
     "script-code": phrase("Copied the script code."),
     "iframe-code": phrase("Copied the iframe code."),
 }

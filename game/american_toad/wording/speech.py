@@ -12,6 +12,8 @@ EMPTY_PILE = phrase("{pile}, empty")
 EMPTY_FOUNDATION = phrase("{pile}, empty, starts with {a_rank}")
 PILE = phrase("{pile}, {card}, {size}")
 RUN_PILE = phrase("{pile}, {card}, {size}, from the {first}")
+COMPLETE = phrase("{pile}, complete, {card}")
+FROM_THE_TOP = phrase("{pile}, from the top: {cards}.")
 BASICS = phrase(
     "The base rank is {first}: foundations run from {first} round to {last}. "
     "{home} of 104 cards are home."

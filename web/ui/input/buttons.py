@@ -23,10 +23,12 @@ from american_toad.wording import records
 
 from .. import dom
 from ..platform import clipboard
+from ..platform.clock import BrowserClock
 from ..platform.page import toggle_full_screen
-from ..view.dialogs import NAMES
+from ..view.dialogs import NAMES, share
 from ..view.screen import Screen
 from . import backup
+from .holding import Holding
 
 _COMMANDS: dict[str, Command] = {
     "undo": moving.undo,
@@ -44,12 +46,14 @@ _COMMANDS: dict[str, Command] = {
     "rewind": replaying.rewind,
     "replay-close": page.back_to_play,
     "new": dealing.new_game,
+    "today": dealing.daily,
     "restart": dealing.restart,
     "go-back": dealing.go_back,
     "tips": tips.start,
     "tip-next": tips.next_tip,
     "tips-done": tips.end,
     "close": page.close_dialog,
+    "peek": page.peek,
     "dismiss": page.dismiss,
     "read-base": page.read_base,
     "read-moves": page.read_moves,
@@ -65,6 +69,10 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
         copied = await clipboard.copy(dom.by_id(name))
         do(page.notify, records.COPIED[name] if copied else records.COPY_BY_HAND)
 
+    async def share_result() -> None:
+        if not await clipboard.hand_to_system(share.result_text(controller.state)):
+            do(page.open_dialog, "share")
+
     actions: dict[str, Callable[..., object]] = {
         **{name: partial(do, command) for name, command in _COMMANDS.items()},
         **{name: partial(do, page.open_dialog, name) for name in NAMES},
@@ -73,11 +81,11 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
         "continue": lambda name: do(dealing.resume, dialogs.recent.saves[name]),
         "again": lambda name: do(dealing.play_again, dialogs.recent.saves[name]),
         "watch": lambda name: do(replaying.watch, dialogs.recent.saves[name]),
-        "today": lambda: do(dealing.daily, dialogs.calendar.rules),
-        "day": lambda day: do(dealing.daily, dialogs.calendar.rules, date.fromisoformat(day)),
+        "day": lambda day: do(dealing.daily, date.fromisoformat(day)),
         "month": lambda day: dialogs.calendar.turn(date.fromisoformat(day)),
         "copy": lambda name: asyncio.ensure_future(copy(name)),
         **backup.listen(controller),
+        "share-result": lambda: asyncio.ensure_future(share_result()),
         "spread": screen.table.toggle_spread,
         "fullscreen": toggle_full_screen,
     }
@@ -88,12 +96,18 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
         nonlocal on_backdrop
         on_backdrop = event.target.tagName == "DIALOG"
 
+    def press(button: dom.Element) -> None:
+        if dom.closest(button, "[data-leave]"):
+            do(page.close_dialog)
+        arguments = [button.dataset.arg] if button.hasAttribute("data-arg") else []
+        actions[button.dataset.do](*arguments)
+
+    holding = Holding(BrowserClock(), press)
+
     def clicked(event: dom.Event) -> None:
         if button := dom.closest(event.target, "[data-do]"):
-            if dom.closest(button, "[data-leave]"):
-                do(page.close_dialog)
-            arguments = [button.dataset.arg] if button.hasAttribute("data-arg") else []
-            actions[button.dataset.do](*arguments)
+            if not (holding.repeated and event.detail):
+                press(button)
         elif event.target.tagName == "DIALOG" and on_backdrop:
             do(page.close_dialog)
 

@@ -13,10 +13,9 @@ class Drag:
     def __init__(self, screen: Screen, held: Held, start: Rect) -> None:
         self._table, self._marks, self._held = screen.table, screen.marks, held
         layout, (pile, count, _) = self._table.layout, held
-        self._sizes = self._table.sizes
         card, (x, y) = layout.card, start.middle
         self._card = self._start = card._replace(x=x - card.width / 2, y=y - card.height / 2)
-        run = layout.extent(pile, self._sizes[pile], count)
+        run = layout.extent(pile, self._table.sizes[pile], count)
         self._step = (run.height - start.height) / max(count - 1, 1)
         self._over: str | None = None
         self._sprites = self._table.lift(pile, count)
@@ -25,9 +24,7 @@ class Drag:
     @property
     def pile(self) -> str | None:
         """Where a drop would go."""
-        return self._legal_pile() or self._table.layout.most_overlapped(
-            self._card, PILES, self._sizes
-        )
+        return self._legal_pile() or self._table.layout.most_overlapped(self._card, PILES)
 
     def move(self, right: float, down: float) -> None:
         self._card = card = self._start.moved(right, down)
@@ -46,6 +43,6 @@ class Drag:
     def _legal_pile(self) -> str:
         """Its own pile is one of them: a card dropped mostly there is put back."""
         layout, (pile, _, targets) = self._table.layout, self._held
-        if not layout.most_overlapped(self._card, targets, self._sizes):
+        if not layout.most_overlapped(self._card, targets):
             return ""
-        return layout.most_overlapped(self._card, [*targets, pile], self._sizes) or ""
+        return layout.most_overlapped(self._card, [*targets, pile]) or ""

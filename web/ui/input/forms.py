@@ -1,6 +1,7 @@
 """Fields, and the dialogs that hold them."""
 
-from american_toad.controller import Controller, dealing, page, replaying
+from american_toad import Rules
+from american_toad.controller import Controller, dealing, page, replaying, tallying
 
 from .. import dom
 from ..view.dialogs import NAMES, choose, share
@@ -8,7 +9,7 @@ from ..view.screen import Screen
 
 
 def listen(controller: Controller, screen: Screen) -> None:
-    do, state, dialogs = controller.do, controller.state, screen.dialogs
+    do, state = controller.do, controller.state
 
     def deal(event: dom.Event) -> None:
         event.preventDefault()
@@ -18,6 +19,9 @@ def listen(controller: Controller, screen: Screen) -> None:
         field = event.target
         value = field.checked if field.type == "checkbox" else field.value
         do(page.choose_setting, field.name, value)
+
+    def list_rules(event: dom.Event) -> None:
+        do(tallying.list_rules, Rules.parse(event.target.value))
 
     def closed(event: dom.Event) -> None:
         if event.target.id == f"{state.dialog}-dialog" and not event.target.open:
@@ -29,8 +33,8 @@ def listen(controller: Controller, screen: Screen) -> None:
         ("choose", "change", lambda event: choose.follow(event.target)),
         ("settings", "change", choose_setting),
         ("strip", "input", lambda event: do(replaying.seek, int(event.target.value))),
-        ("stats-rules", "change", lambda _: dialogs.draw_statistics(state)),
-        ("daily-rules", "change", lambda _: dialogs.draw_daily(state)),
+        ("stats-rules", "change", list_rules),
+        ("daily-rules", "change", list_rules),
         ("embed-deal", "change", lambda _: share.draw_code(state)),
         *((f"{name}-dialog", "cancel", lambda _: do(page.close_dialog)) for name in NAMES),
         *((f"{name}-dialog", "close", closed) for name in NAMES),

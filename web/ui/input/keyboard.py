@@ -13,6 +13,7 @@ from .. import dom
 from ..view import messages
 from ..view.table import Table
 from .cursor import Cursor
+from .keys import Keys
 
 _BUTTONS = {
     "d": "draw",
@@ -22,8 +23,11 @@ _BUTTONS = {
     "b": "read-base",
     "t": "read-table",
     "m": "read-moves",
+    "n": "new",
+    "p": "pause",
     "?": "keys",
 }
+_WITH_CONTROL = {"z": "undo", "y": "redo"}
 _JUMPS = {"s": STOCK, "w": WASTE, "e": RESERVE, "f": "f1"} | {pile[1]: pile for pile in TABLEAU}
 _ARROWS = {"arrowleft": -1, "arrowright": 1, "arrowup": 1, "arrowdown": -1}
 
@@ -33,6 +37,7 @@ class Keyboard:
         self._do, self._state = controller.do, controller.state
         self._table, self._press = table, press
         self._cursor = Cursor(STOCK)
+        self._keys = Keys()
         self._on_table = False
         dom.on(document, "keydown", self._key)
         dom.on(dom.by_id("piles"), "focusin", self._focused)
@@ -43,10 +48,14 @@ class Keyboard:
             self._place(Cursor(self._cursor.pile))
 
     def _key(self, event: dom.Event) -> None:
-        busy = "dialog" if event.key == "Escape" else "dialog, input"
-        if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event.target, busy):
+        key = self._keys.name(event.key, event.code)
+        if event.altKey or dom.closest(event.target, "dialog"):
             return
-        if self._handle(event.key.lower(), repeat=event.repeat, target=event.target):
+        if event.ctrlKey or event.metaKey:
+            if button := "redo" if event.shiftKey and key == "z" else _WITH_CONTROL.get(key):
+                event.preventDefault()
+                self._press(button)
+        elif self._handle(key, repeat=event.repeat, target=event.target):
             event.preventDefault()
 
     def _handle(self, key: str, *, repeat: bool, target: dom.Element) -> bool:
@@ -61,15 +70,20 @@ class Keyboard:
             if not repeat or self._cursor.pile == STOCK:
                 self._do(moving.select if key == " " else moving.enter, *self._cursor)
             return True
-        return self._state.settings.single_keys and self._shortcut(key)
+        elif key == "f2":
+            return self._shortcut("n", repeat=repeat)
+        return self._state.settings.single_keys and self._shortcut(key, repeat=repeat)
 
-    def _shortcut(self, key: str) -> bool:
+    def _shortcut(self, key: str, *, repeat: bool) -> bool:
         if key in _BUTTONS:
-            self._press(_BUTTONS[key])
+            if key in "dur" or not repeat:
+                self._press(_BUTTONS[key])
         elif key in _JUMPS:
             self._go(Cursor(_JUMPS[key]))
         elif key == "x" and self._cursor.pile in TABLEAU:
             self._table.toggle_spread(self._cursor.pile)
+        elif key == "x":
+            self._press("peek")
         else:
             return False
         return True
@@ -96,8 +110,9 @@ class Keyboard:
             messages.speak(SENTENCE(text=narration.pile_label(table.position, cursor.pile)))
 
     def _focused(self, event: dom.Event) -> None:
-        self._on_table = True
-        self._place(Cursor(event.target.dataset.slot))
+        if event.target.hasAttribute("data-slot"):
+            self._on_table = True
+            self._place(Cursor(event.target.dataset.slot))
 
     def _unfocused(self, _: dom.Event) -> None:
         self._on_table = False

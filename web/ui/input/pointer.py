@@ -14,9 +14,9 @@ from .. import dom
 from ..view.screen import Screen
 from .drag import Drag
 
+_NOT_CARDS = "#dock, #won, #boot, [data-do]"
 _SLOP = 8  # pixels that a tap may wander
-_DOUBLE_CLICK = 450  # milliseconds
-_LONG_PRESS = 550
+_LONG_PRESS = 550  # milliseconds
 
 
 @dataclass
@@ -31,6 +31,7 @@ class _Press:
     stop_timer: Cancel | None = None
     drag: Drag | None = None
     wandered: bool = False
+    is_second_click: bool = False
 
 
 class Pointer:
@@ -38,10 +39,11 @@ class Pointer:
         self._do, self._state = controller.do, controller.state
         self._screen, self._table, self._clock = screen, screen.table, clock
         self._press: _Press | None = None
-        self._played: _Press | None = None  # the last tap, if it played a card
+        self._played = False  # whether the last tap played a card
         self._released = -math.inf
         table = self._table.element
         dom.on(table, "pointerdown", self._down)
+        dom.on(table, "mousedown", self._count_clicks)
         dom.on(table, "pointermove", self._move)
         dom.on(table, "pointerup", self._up)
         dom.on(table, "pointercancel", self._lost)
@@ -62,9 +64,13 @@ class Pointer:
     def _down(self, event: dom.Event) -> None:
         if self._press and event.isPrimary:
             self._cancel()  # its release went missing
-        if self._press or event.button or dom.closest(event.target, "#dock, #won, [data-do]"):
+        if self._press or dom.closest(event.target, _NOT_CARDS):
             return
         pile, count = self._under(event) or (None, 0)
+        if event.button or event.ctrlKey:  # which is how a Mac's one button clicks right
+            if pile and count and event.button != 1:
+                self._do(moving.send_home, pile, count)
+            return
         where = event.clientX, event.clientY
         press = _Press(event.pointerId, *where, event.timeStamp, self._table.position, pile, count)
         self._press = press
@@ -74,6 +80,11 @@ class Pointer:
                 self._table.element.setPointerCapture(press.pointer)
             if pile != STOCK and not self._state.held:
                 press.stop_timer = self._clock.later(_LONG_PRESS / 1000, self._long_press)
+
+    def _count_clicks(self, event: dom.Event) -> None:
+        """The system knows what its user means by a double click. A finger makes none."""
+        if self._press:
+            self._press.is_second_click = event.detail == 2
 
     def _move(self, event: dom.Event) -> None:
         press = self._press
@@ -101,10 +112,10 @@ class Pointer:
         self._forget()
         self._released = event.timeStamp
         if press.drag:
-            self._played = None
+            self._played = False
             self._do(moving.drop, press.drag.pile or press.pile or "")
         elif press.pile == STOCK:
-            self._played = None
+            self._played = False
             under = self._under(event)
             if not press.wandered or (under and under[0] in (STOCK, WASTE)):
                 self._do(moving.tap, STOCK, 1)
@@ -112,20 +123,18 @@ class Pointer:
             self._tap(press, event.timeStamp)
 
     def _tap(self, press: _Press, now: float) -> None:
-        last = self._played
         if press.stop_timer and self._state.held:  # the long press fired
             if now - press.time >= _LONG_PRESS:
                 return
             self._do(moving.release)  # only because the page was busy
-        same_spot = last and math.hypot(press.x - last.x, press.y - last.y) < 2 * _SLOP
-        if last and same_spot and press.time - last.time < _DOUBLE_CLICK:
+        if self._played and press.is_second_click:
             return
         if press.pile and (press.count or self._state.held):
             self._do(moving.tap, press.pile, press.count)
         else:
             self._do(moving.release)
             self._table.spread(None)
-        self._played = press if press.position is not self._table.position else None
+        self._played = press.position is not self._table.position
 
     def _long_press(self) -> None:
         if (press := self._press) and press.pile and not press.wandered:
@@ -138,7 +147,7 @@ class Pointer:
             self._do(moving.select, slot.dataset.slot)
 
     def _context_menu(self, event: dom.Event) -> None:
-        if self._press and self._press.count:
+        if not dom.closest(event.target, _NOT_CARDS):
             event.preventDefault()
 
     def _lost(self, event: dom.Event) -> None:

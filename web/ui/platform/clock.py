@@ -15,6 +15,9 @@ class BrowserClock:
     def today(self) -> date:
         return date.today()
 
+    def zone(self) -> int:
+        return time.localtime().tm_gmtoff // 60
+
     def elapsed(self) -> float:
         return time.monotonic()
 

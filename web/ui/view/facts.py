@@ -17,6 +17,7 @@ def of_table(game: Game, label: Message | None = None) -> Texts:
         "rules": title(game, label),
         "deal": names.DEAL(deal=str(game.deal)),
         "base": base_letter(position),
+        "home": str(position.home),
         "moves": str(game.move_count),
         "pass": narration.this_pass(position),
         "stock-offer": "" if turn == DRAW else narration.STOCK_OFFERS[turn],

@@ -4,10 +4,21 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from american_toad.piles import TABLEAU
+from american_toad.piles import STOCK, TABLEAU
 
 LARGE = 74  # from this width in pixels, cards show pips and courts
 SPREADER = 30  # room under a tight pile for the button that spreads it
+
+
+class Fan(NamedTuple):
+    """Steps from card to card, in card widths. Each of the three sets of faces has its own."""
+
+    widest: float
+    strip: float  # shows the whole rank and suit
+    legible: float
+
+
+_LARGE, _SMALL, _UPRIGHT = Fan(0.36, 0.28, 0.22), Fan(0.56, 0.46, 0.36), Fan(0.8, 0.64, 0.48)
 
 
 class Rect(NamedTuple):
@@ -59,7 +70,7 @@ class Layout(NamedTuple):
     @property
     def step(self) -> float:
         """From card to card in a pile that has room."""
-        return self.card.width * (0.31 if self.large else 0.56)
+        return self.card.width * self._fan.widest
 
     @property
     def open_field(self) -> Rect:
@@ -69,8 +80,7 @@ class Layout(NamedTuple):
         """Whether a pile is too compressed for its ranks to be read."""
         if pile not in TABLEAU or size < 3:
             return False
-        legible = self.card.width * (0.22 if self.large else 0.36)
-        return self._room(pile) / (size - 1) < legible
+        return self._room(pile) / (size - 1) < self.card.width * self._fan.legible
 
     def place(self, pile: str, index: int, size: int) -> Rect:
         slot = self.slots[pile]
@@ -84,7 +94,7 @@ class Layout(NamedTuple):
             return slot.moved(0, index * min(self.step, self._room(pile) / (size - 1)))
         # The first card stays legible: it says where the whole pile can go.
         room = max(self._room(pile) - SPREADER, 0)
-        first = min(self.step * 0.8, room / 2)
+        first = min(self.card.width * self._fan.strip, room / 2)
         return slot.moved(0, first + (index - 1) * (room - first) / (size - 2))
 
     def extent(self, pile: str, size: int, count: int) -> Rect:
@@ -100,23 +110,22 @@ class Layout(NamedTuple):
         """The pile at a point, and how many cards a finger there would lift, which may be none."""
         covered = self.spread is not None and self.open_field.contains(x, y)
         for pile in [self.spread] if self.spread and covered else self.slots:
-            size, slot = sizes[pile], self.slots[pile]
-            column = slot.down_to(self.field.bottom) if pile in TABLEAU else slot
-            if covered or column.contains(x, y):
+            size = sizes[pile]
+            if covered or self.column(pile).contains(x, y):
                 for count in range(1, (size if pile in TABLEAU else min(size, 1)) + 1):
                     if pile not in TABLEAU or self.place(pile, size - count, size).contains(x, y):
                         return pile, count
                 return None if covered else (pile, 0)
         return None
 
-    def most_overlapped(
-        self, card: Rect, piles: Iterable[str], sizes: Mapping[str, int]
-    ) -> str | None:
+    def column(self, pile: str) -> Rect:
+        """All that counts as this pile: for the tableau, down to the foot of the field."""
+        slot = self.slots[pile]
+        return slot.down_to(self.field.bottom) if pile in TABLEAU else slot
+
+    def most_overlapped(self, card: Rect, piles: Iterable[str]) -> str | None:
         def overlap(pile: str) -> float:
-            slot, size = self.slots[pile], sizes[pile]
-            top = self.place(pile, size - 1, size) if size else slot
-            # A run dropped just below a pile is meant for it.
-            return card.overlap(slot.down_to(top.bottom + self.step * (pile in TABLEAU)))
+            return card.overlap(self.column(pile))
 
         best = max(piles, key=overlap, default=None)
         return best if best and overlap(best) else None
@@ -132,6 +141,12 @@ class Layout(NamedTuple):
         card = self.card
         return Rect(x - card.width / 2, y - card.height / 2, card.width, card.height), outward
 
+    @property
+    def _fan(self) -> Fan:
+        if self.large:
+            return _LARGE
+        return _UPRIGHT if self.slots[STOCK].y > self.field.y + self.field.height / 2 else _SMALL
+
     def _floor(self, column: Rect) -> float:
         blocked = column.down_to(self.field.bottom).overlap(self.panel)
         return self.panel.y - 4 if blocked else self.field.bottom
@@ -141,7 +156,8 @@ class Layout(NamedTuple):
 
     def _spread_place(self, index: int, size: int) -> Rect:
         room = max(self.open_field.bottom - SPREADER - self.card.bottom - 4, 0)
-        columns = min(math.ceil(size / (room // self.step + 1)), 8)
+        step = self.card.width * self._fan.strip
+        columns = min(math.ceil(size / (room // step + 1)), 8)
         rows = math.ceil(size / columns)
         column, row = divmod(index, rows)
         slot = self.slots[TABLEAU[(8 - columns) // 2 + column]]

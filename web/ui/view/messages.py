@@ -19,14 +19,10 @@ def speak(text: Message) -> None:
 
 
 def draw(state: State) -> None:
-    toast = state.toast
+    toast = state.toast or (play.LAST_GAME_SAVED if state.way_back and not state.replay else None)
     if dom.changed("toast", (id(toast), toast)):  # the same words again are said again
-        back = (
-            [dom.make("button", play.GO_BACK, data_do="go-back")]
-            if toast and toast.goes_back
-            else []
-        )
-        _fill("toast", [dom.make("p", dom.make("span", toast.text), *back)] if toast else [])
+        back = [] if state.toast else [dom.make("button", play.GO_BACK, data_do="go-back")]
+        _fill("toast", [dom.make("p", dom.make("span", toast), *back)] if toast else [])
     alerts = list(state.alerts.items())[-2:]
     if dom.changed("alerts", alerts):
         _fill("alerts", [_alert(*alert) for alert in alerts])
@@ -38,5 +34,5 @@ def _alert(topic: str, text: Message) -> dom.Element:
 
 
 def _fill(name: str, lines: list[dom.Element]) -> None:
-    dom.pass_focus_on(dom.by_id(name))
+    dom.rearranging()
     dom.by_id(name).replaceChildren(*lines)

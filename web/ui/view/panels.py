@@ -64,6 +64,11 @@ def _draw_ending(outlook: Outlook | None, wait: float) -> None:
     for ending in (Status.WON, Status.LOST):
         dom.show(ending, status is ending)
         dom.set_text(f"{ending}-text", outlook.ending if outlook and status is ending else None)
+    dom.set_text("lost-home", play.CARDS_HOME(home=outlook.position.home) if outlook else None)
+    if dom.changed("focus", status is Status.WON) and status is Status.WON:
+        dom.pass_focus(dom.by_id("piles"), dom.by_id("won"))  # the piles are about to fade
+    win = outlook.win if outlook else None
+    dom.set_text("honors", win and win.honors)
     dom.show("finish", outlook and outlook.finishing)
     dom.show("stuck", outlook and outlook.stuck)
     dom.set_text("stuck-text", outlook.stuck if outlook else None)

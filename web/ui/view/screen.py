@@ -1,5 +1,6 @@
 """The whole page, drawn from the state and the news."""
 
+from american_toad import Status
 from american_toad.controller import State
 from american_toad.controller.news import (
     Download,
@@ -13,7 +14,7 @@ from american_toad.controller.news import (
 
 from .. import dom
 from ..platform import eviction, files, page, sounds
-from . import messages, panels, status
+from . import messages, panels, peek, status
 from .dialogs import Dialogs
 from .marks import Marks
 from .spreaders import Spreaders
@@ -21,7 +22,10 @@ from .table import Table
 
 
 class Screen:
-    def __init__(self) -> None:
+    """With `still`, the first cards are not dealt but appear in place."""
+
+    def __init__(self, *, still: bool = False) -> None:
+        self._still = still
         self.table = Table(self._draw_overlays)
         self.marks = Marks(self.table)
         self.dialogs = Dialogs()
@@ -37,7 +41,9 @@ class Screen:
         status.draw(state, self.table)
         self.dialogs.draw(state)
         panels.draw(state, flight)
+        peek.draw(state)
         messages.draw(state)
+        dom.keep_focus(lambda: _place_for_focus(state))
         if dom.changed("link", state.link) and not state.link:
             page.forget_link()
         if dom.changed("state", state.status):
@@ -58,7 +64,8 @@ class Screen:
     def _draw_table(self, state: State, flight: Flight) -> None:
         table, position = self.table, state.shown.position
         if dom.changed("deal", (state.sitting, state.shown.deal, state.shown.rules)):
-            table.deal(position)
+            table.deal(position, still=self._still)
+            self._still = False
         parading = bool(state.outlook and state.outlook.parading and not state.replay)
         if position is not table.position or parading != table.parading:
             table.draw(position, flight, parading=parading)
@@ -69,3 +76,11 @@ class Screen:
     def _draw_overlays(self) -> None:
         self.marks.draw_arrow()
         self._spreaders.draw()
+
+
+def _place_for_focus(state: State) -> dom.Element:
+    if state.dialog:
+        return dom.by_id(f"{state.dialog}-dialog").querySelector(".close")
+    if state.status is Status.WON and not state.replay:
+        return dom.by_id("won")
+    return dom.by_id("piles").querySelector("[data-slot][tabindex='0']")

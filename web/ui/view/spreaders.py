@@ -22,7 +22,7 @@ class Spreaders:
         for pile in wanted.keys() | self._shown.keys():
             button = self._buttons[pile]
             if pile not in wanted:
-                dom.pass_focus_on(button)
+                dom.rearranging()
             button.hidden = pile not in wanted
             if pile in wanted and wanted[pile] != self._shown.get(pile):
                 area, button.textContent = wanted[pile]

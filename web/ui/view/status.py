@@ -2,9 +2,10 @@
 
 from american_toad import Position
 from american_toad.controller import State
+from american_toad.controller.state import Today
 from american_toad.piles import FOUNDATIONS, PILES, STOCK
 from american_toad.player import narration
-from american_toad.wording import advice, play
+from american_toad.wording import advice, names, play
 
 from .. import dom
 from . import facts
@@ -15,7 +16,9 @@ _NONE = "\u2013"
 
 def draw(state: State, table: Table) -> None:
     game, replay = state.shown, state.replay
-    label = play.REPLAY if replay else narration.label(state.sitting.save)
+    label = narration.label(state.sitting.save)
+    if replay:
+        label = play.REVIEW if replay.review else play.REPLAY
     if dom.changed("facts", (game, game.position, game.move_count, label)):
         for name, text in facts.of_table(game, label).items():
             dom.set_text(name, text)
@@ -26,9 +29,16 @@ def draw(state: State, table: Table) -> None:
     dom.set_text("time", _NONE if replay else narration.clock_time(state.sitting.clock.seconds))
     verdict = "won" if game.position.won else state.outlook and state.outlook.verdict
     dom.set_text("verdict", _NONE if replay else advice.LIVE_VERDICTS.get(str(verdict), "…"))
+    if state.today:
+        _draw_today(state.today)
     # Not `disabled`, which would drop the keyboard's focus.
     dom.set_attribute("undo", "aria-disabled", "false" if state.can_undo else "true")
     dom.set_attribute("redo", "aria-disabled", "false" if state.can_redo else "true")
+
+
+def _draw_today(today: Today) -> None:
+    dom.set_text("today-grade", names.GRADES.get(today.grade or ""))
+    dom.show("today-won", today.deal_won)
 
 
 def _draw_slots(position: Position, table: Table) -> None:
@@ -36,6 +46,8 @@ def _draw_slots(position: Position, table: Table) -> None:
         turn = position.stock_move if name == STOCK else None
         if dom.changed(("slot", name), (pile, position.base, position.redealt, turn)):
             table.slots[name].ariaLabel = dom.say(narration.pile_label(position, name))
+            if name in FOUNDATIONS:
+                table.slots[name].classList.toggle("complete", len(pile) == 13)
     if dom.changed("base", position.base):
         for name in FOUNDATIONS:
             table.slots[name].dataset.base = facts.base_letter(position)

@@ -29,7 +29,6 @@ class Table:
         self._laid_out = laid_out
         self._cards = dom.by_id("cards")
         self._deck = [Sprite() for _ in range(104)]
-        self._cards.append(*(sprite.element for sprite in self._deck))
         self._sprites: dict[int, Sprite] = {}  # by the card's key
         self._piles: dict[str, Pile] = {}
         self._layers = itertools.count(1)
@@ -46,13 +45,19 @@ class Table:
     def top(self, pile: str, count: int = 1) -> list[Sprite]:
         return [self._sprites[card.key] for card in self._piles[pile][-count:]]
 
-    def deal(self, position: Position) -> None:
+    def deal(self, position: Position, *, still: bool = False) -> None:
         """Give the cards to the elements, in an order that says nothing of their faces."""
         self.spread(None)
+        if not self._sprites:  # in place of any that were painted before Python started
+            self._cards.replaceChildren(dom.by_id("veil"), *(card.element for card in self._deck))
         keys = (card.key for pile in position.piles for card in pile)
         self._sprites = dict(zip(keys, self._deck, strict=True))
         self._piles = {}
         self._cards.classList.add("still")
+        if still:
+            self.draw(position, Flight([], 0))
+            self._move_again()
+            return
         for sprite in self._deck:
             sprite.show(STOCK, None)
             sprite.put(self.layout.slots[STOCK], self.layout.card)

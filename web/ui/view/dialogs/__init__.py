@@ -10,7 +10,10 @@ from . import backup, choose, share, statistics
 from .calendar import Calendar
 from .recent import Recent
 
-NAMES = ("menu", "choose", "daily", "recent", "stats", "share", "embed", "settings", "help", "keys")
+NAMES = (
+    *("menu", "choose", "daily", "recent", "stats", "share", "embed"),
+    *("settings", "help", "keys", "pause"),
+)
 _WITH_NOTICES = ("choose", "stats", "share", "embed")
 
 
@@ -22,29 +25,24 @@ class Dialogs:
     def draw(self, state: State) -> None:
         name = state.dialog
         if name != self._open:
+            dom.rearranging()
             if self._open:
                 dom.by_id(f"{self._open}-dialog").close()
             self._open = name
             if name:
                 self._fill(name, state)
                 dom.by_id(f"{name}-dialog").showModal()
+        rules = state.listed_rules
+        if dom.changed("calendar", (name, rules, state.notice)) and name in ("stats", "daily"):
+            self.calendar.show(f"{name}-calendar", rules, state.player.ledger)
+        if dom.changed("tally", (id(state.tally), state.tally)) and state.tally:
+            statistics.draw(state.tally)
         if name == "stats":
             backup.draw(state)
         if name in _WITH_NOTICES and dom.changed("notice", (name, state.notice)):
             dom.set_text(f"{name}-said", state.notice)
-            if state.notice and name == "stats":  # it may tell of a restore or a removal
-                self.draw_statistics(state)
             if state.notice:
                 dom.by_id(f"{name}-said").parentNode.scrollTop = 10**5
-
-    def draw_statistics(self, state: State) -> None:
-        rules = Rules.parse(dom.by_id("stats-rules").value)
-        statistics.draw(state.player.results(rules))
-        self.calendar.show("stats-calendar", rules, state.player.ledger)
-
-    def draw_daily(self, state: State) -> None:
-        rules = Rules.parse(dom.by_id("daily-rules").value)
-        self.calendar.show("daily-calendar", rules, state.player.ledger)
 
     def _fill(self, name: str, state: State) -> None:
         match name:
@@ -52,14 +50,10 @@ class Dialogs:
                 share.draw_own_tab(state)
             case "choose":
                 choose.draw(state)
-            case "daily":
-                _offer_rules("daily-rules", state.shown.rules)
-                self.draw_daily(state)
+            case "daily" | "stats":
+                _offer_rules(f"{name}-rules", state.listed_rules)
             case "recent":
                 self.recent.draw(state)
-            case "stats":
-                _offer_rules("stats-rules", state.shown.rules)
-                self.draw_statistics(state)
             case "share":
                 share.draw_links(state)
             case "embed":

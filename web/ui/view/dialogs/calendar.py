@@ -14,10 +14,8 @@ _DAY = timedelta(days=1)
 
 
 class Calendar:
-    rules: Rules
-
     def show(self, name: str, rules: Rules, ledger: Ledger) -> None:
-        self._element, self.rules, self._ledger = dom.by_id(name), rules, ledger
+        self._element, self._rules, self._ledger = dom.by_id(name), rules, ledger
         self._draw(max(_latest(), FIRST_DAY))
 
     def turn(self, month: date) -> None:
@@ -42,7 +40,7 @@ class Calendar:
         return [previous, later]
 
     def _day(self, day: date) -> dom.Element:
-        rules = self.rules
+        rules = self._rules
         result = self._ledger.get(daily_deal(day, rules), rules) if _playable(day) else None
         outcome = result.outcome if result else ""
         return dom.make(

@@ -1,8 +1,8 @@
 """Links to the game that is shown, and the code that embeds it."""
 
 from american_toad.controller import State
+from american_toad.links import MOST_MOVES
 from american_toad.player.saves import new_id
-from american_toad.record import MOST_MOVES
 from american_toad.wording import records
 
 from ... import dom
@@ -13,7 +13,14 @@ def draw_own_tab(state: State) -> None:
     dom.by_id("own-tab").href = url(f"index.html#{state.shown}")
 
 
+def result_text(state: State) -> str:
+    win = state.outlook.win if state.outlook and not state.replay else None
+    return f"{dom.say(win.to_share)}\n{url(f'index.html#{win.link}')}" if win else ""
+
+
 def draw_links(state: State) -> None:
+    dom.by_id("result-text").value = result = result_text(state)
+    dom.show("result", result)
     game, field = state.shown, dom.by_id("position-link")
     dom.by_id("deal-link").value = url(f"index.html#{game.record._replace(moves=[])}")
     field.value = url(f"index.html#{game}") if game.move_count <= MOST_MOVES else ""

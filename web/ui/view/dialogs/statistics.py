@@ -2,41 +2,60 @@
 
 from collections import Counter
 
+from american_toad.controller.state import Tally
 from american_toad.player.narration import clock_time
 from american_toad.player.stats import Figures, Result, figures
-from american_toad.wording import Message, records
-from american_toad.wording.messages import LIST
+from american_toad.wording import Message, names, records
+from american_toad.wording.messages import LIST, Kind
 from american_toad.wording.records import NUMBER, OUTCOMES, PERCENT
 
 from ... import dom
 
 _BARS = 30
+_BY_GRADE = (records.PLAYED, records.WIN_RATE, records.AVERAGE_TIME)
 _NONE = "\u2013"
 
 
-def draw(results: list[Result]) -> None:
+def draw(tally: Tally) -> None:
+    _, results, grades, streak = tally
     every, unaided = _cells(figures(results)), _cells(figures(results, unaided=True))
+    unaided |= {records.PLAYED.kind: _NONE, records.RETRIES.kind: _NONE}
+    dom.by_id("figures").replaceChildren(
+        *(_row(Message(title), every[title], unaided[title]) for title in every)
+    )
     rows = []
-    for (title, left), (_, right) in zip(every, unaided, strict=True):
-        cells = left, _NONE if title in (records.PLAYED, records.RETRIES) else right
-        heading = dom.make("th", title, scope="row")
-        rows.append(dom.make("tr", heading, *(dom.make("td", cell) for cell in cells)))
-    dom.by_id("figures").replaceChildren(*rows)
+    for grade, title in names.GRADES.items():
+        cells = _cells(figures(result for result in results if grades.get(result.deal) == grade))
+        rows.append(_row(title, *(cells[column.kind] for column in _BY_GRADE)))
+    dom.by_id("by-grade").replaceChildren(*rows)
+    left = sum(result.deal not in grades for result in results)
+    dom.set_text("ungraded", records.UNGRADED(count=left) if left else None)
+    dom.set_text("streak", records.DAILY_STREAK(current=streak.current, best=streak.best))
     _draw_chart(results[-_BARS:])
 
 
-def _cells(sums: Figures) -> list[tuple[Message, Message | str]]:
-    rate, best, fewest = sums.win_rate, sums.best_seconds, sums.fewest_moves
-    return [
-        (records.PLAYED, NUMBER(value=sums.played)),
-        (records.WON, NUMBER(value=sums.won)),
-        (records.RETRIES, NUMBER(value=sums.retries)),
-        (records.WIN_RATE, _NONE if rate is None else PERCENT(value=rate)),
-        (records.STREAK, NUMBER(value=sums.streak)),
-        (records.BEST_STREAK, NUMBER(value=sums.best_streak)),
-        (records.BEST_TIME, _NONE if best is None else clock_time(best)),
-        (records.FEWEST_MOVES, _NONE if fewest is None else NUMBER(value=fewest)),
-    ]
+def _row(title: Message, *cells: Message | str) -> dom.Element:
+    heading = dom.make("th", title, scope="row")
+    return dom.make("tr", heading, *(dom.make("td", cell) for cell in cells))
+
+
+def _cells(sums: Figures) -> dict[Kind, Message | str]:
+    rate, fewest = sums.win_rate, sums.fewest_moves
+    return {
+        records.PLAYED.kind: NUMBER(value=sums.played),
+        records.WON.kind: NUMBER(value=sums.won),
+        records.RETRIES.kind: NUMBER(value=sums.retries),
+        records.WIN_RATE.kind: _NONE if rate is None else PERCENT(value=rate),
+        records.STREAK.kind: NUMBER(value=sums.streak),
+        records.BEST_STREAK.kind: NUMBER(value=sums.best_streak),
+        records.BEST_TIME.kind: _time(sums.best_seconds),
+        records.AVERAGE_TIME.kind: _time(sums.average_seconds),
+        records.FEWEST_MOVES.kind: _NONE if fewest is None else NUMBER(value=fewest),
+    }
+
+
+def _time(seconds: int | None) -> str:
+    return _NONE if seconds is None else clock_time(seconds)
 
 
 def _draw_chart(results: list[Result]) -> None:
