@@ -18,7 +18,7 @@ class Fan(NamedTuple):
     legible: float
 
 
-_LARGE, _SMALL, _UPRIGHT = Fan(0.36, 0.28, 0.22), Fan(0.56, 0.46, 0.36), Fan(0.8, 0.64, 0.48)
+_LARGE, _SMALL, _UPRIGHT = Fan(0.31, 0.26, 0.22), Fan(0.56, 0.46, 0.36), Fan(0.8, 0.64, 0.48)
 
 
 class Rect(NamedTuple):

@@ -46,8 +46,10 @@ def _draw_slots(position: Position, table: Table) -> None:
         turn = position.stock_move if name == STOCK else None
         if dom.changed(("slot", name), (pile, position.base, position.redealt, turn)):
             table.slots[name].ariaLabel = dom.say(narration.pile_label(position, name))
-            if name in FOUNDATIONS:
-                table.slots[name].classList.toggle("complete", len(pile) == 13)
+        # At a win the last cards are still in the air.
+        is_complete = name in FOUNDATIONS and len(pile) == 13 and not position.won
+        if dom.changed(("complete", name), is_complete):
+            table.slots[name].classList.toggle("complete", is_complete)
     if dom.changed("base", position.base):
         for name in FOUNDATIONS:
             table.slots[name].dataset.base = facts.base_letter(position)
