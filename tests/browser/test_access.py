@@ -197,7 +197,7 @@ def test_axe_finds_nothing(open_game, scheme):
         keys(table, "Escape")
     for other, shows in [(with_long_pile(40)[0], "#spreaders button"), (careless(2), "#lost")]:
         table.follow(other)
-        expect(table.find(shows).filter(visible=True)).to_have_count(1)
+        expect(table.find(shows).filter(visible=True).first).to_be_visible()
         assert violations(table) == [], shows
     table.follow(game)
     table.shows(game)

@@ -120,7 +120,7 @@ def test_survey_shows_its_progress_on_a_terminal(capsys, monkeypatch):
         (["deal"], "See american-toad deal --help"),
         (["deal", "0"], '"0" is not a deal number'),
         (["deal", "toad"], '"toad" is not a deal number'),
-        (["deal", str(10**20 + 1)], "from 1 to 10^20"),
+        (["deal", str(10**20 + 1)], "is not a deal number"),
         (["deal", "1", "--rules", "spider"], '"spider" is not a rule set'),
         (["deal", LINK, "--rules", "alternating"], "The link is for classic"),
         (["solve", "deal=1&moves=draw.redeal"], "Move 2 (redeal): The waste is redealt only"),

@@ -14,6 +14,9 @@ from .project import STATIC
 
 _CARDS = [Card(rank, suit) for suit in Suit for rank in RANKS]
 _COURT_COLORS = {'"#44F"': '"#27447c"', '"red"': '"#c8323c"', '"#FC4"': '"#f0c04e"'}
+_FACES = (small_face, bold_face, large_face)
+# In the picture, since a browser that darkens pages by force would blacken a background color.
+_PAPER = '<path d="M-9-9H109V149H-9Z" fill="#fffdf7"/>'
 _WIDE = "(min-aspect-ratio: 11/10)"  # as in table.css
 _POSTER_GAME = "deal=11982&rules=alternating"
 
@@ -66,9 +69,10 @@ def _faces(scope: str, inks: dict[Suit, str]) -> Iterator[str]:
     for card in _CARDS:
         if ink := inks.get(card.suit):
             dealt = f'[data-card="{card}"]'
-            yield _rule(f'{scope}{dealt},{scope}[data-face="{card}"]', svg(small_face(card, ink)))
-            yield f"@container not {_WIDE}{{{_rule(scope + dealt, svg(bold_face(card, ink)))}}}"
-            yield _rule(f"{scope}#cards.large {dealt}", svg(large_face(card, ink)))
+            small, bold, large = (svg(_PAPER + face(card, ink)) for face in _FACES)
+            yield _rule(f'{scope}{dealt},{scope}[data-face="{card}"]', small, "--face")
+            yield f"@container not {_WIDE}{{{_rule(scope + dealt, bold, '--face')}}}"
+            yield _rule(f"{scope}#cards.large {dealt}", large, "--face")
 
 
 def _courts() -> Iterator[str]:
@@ -79,6 +83,6 @@ def _courts() -> Iterator[str]:
         yield _rule(f'.large [data-card="{card}"]::before', svg(figure, "-82.4 -130.4 164.8 260.8"))
 
 
-def _rule(selector: str, picture: str) -> str:
+def _rule(selector: str, picture: str, name: str = "background-image") -> str:
     data = quote(picture.replace('"', "'"), safe=" '=/:,()<>")
-    return f'{selector}{{background-image:url("data:image/svg+xml,{data}")}}\n'
+    return f'{selector}{{{name}:url("data:image/svg+xml,{data}")}}\n'

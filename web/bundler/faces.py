@@ -83,15 +83,17 @@ def large_face(card: Card, ink: str) -> str:
 
 
 def _face(card: Card, ink: str, marks: str) -> str:
-    suit = f'<defs><path id="suit" d="{_SUITS[card.suit]}"/></defs>'
-    return f'{suit}<g fill="{ink}" color="{ink}">{marks}</g>'
+    # A browser that darkens pages by force turns plain black white, but leaves a gradient alone.
+    paint = f'<linearGradient id="suit-ink"><stop stop-color="{ink}"/></linearGradient>'
+    suit = f'<path id="suit" d="{_SUITS[card.suit]}"/>'
+    return f'<defs>{paint}{suit}</defs><g fill="url(#suit-ink)">{marks}</g>'
 
 
 def _rank(card: Card, x: float, y: float, scale: float, weight: int, narrow: float = 1) -> str:
     return (
         f'<path transform="translate({x} {y})scale({scale * narrow:g} {scale})" '
         f'd="{_RANKS[card.rank]}" fill="none" '
-        f'stroke="currentColor" stroke-width="{weight}" stroke-linecap="round" '
+        f'stroke="url(#suit-ink)" stroke-width="{weight}" stroke-linecap="round" '
         'stroke-linejoin="round"/>'
     )
 
