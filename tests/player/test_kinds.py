@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from american_toad.player import kinds, store
+from american_toad.player.aside import aside_key
 from american_toad.player.device import Device
 from american_toad.player.formats import Kind, check_numbers
 from tests.player import release_1
@@ -114,6 +115,14 @@ def test_an_unknown_part_of_a_backup_is_kept_aside():
     file = json.dumps(json.loads(file_of(player)) | {"medals": [7]}).encode()
     assert [restore(player, file).aside for _ in range(2)] == [1, 0]
     assert list(json.loads(file_of(player))["aside"].values()) == ["[7]"]
+
+
+def test_two_texts_set_aside_under_one_key_are_both_kept():
+    here, there = Profile(), Profile()
+    key = aside_key("medal:1", "theirs")
+    here.storage[key], there.storage[key] = "ours", "theirs"
+    assert [restore(here.tab(), file_of(there.tab())).aside for _ in range(2)] == [1, 0]
+    assert sorted(here.storage.items("aside:").values()) == ["ours", "theirs"]
 
 
 def test_a_missing_field_has_its_default_and_release_1_is_given_them_all():

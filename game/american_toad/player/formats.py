@@ -1,9 +1,9 @@
 """Stored records are flat JSON objects with a format version. See docs/formats.md."""
 
 import json
+import re
 from collections.abc import Callable, Collection, Mapping
 from operator import itemgetter
-from string import Formatter
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ..errors import RefusalError, quoted
@@ -66,7 +66,7 @@ class Kind(Generic[S]):
         self.record, self.key, self.merge = record, key, merge
         self.version, self._verify = version, verify
         self.prefix = key.partition("{")[0]
-        self._required = [name for _, name, _, _ in Formatter().parse(key) if name] + [*required]
+        self._required = [*re.findall(r"\{(\w+)\}", key), *required]
         self._defaults = {"version": version, **record()._asdict()}
         self._pick = itemgetter(*self._defaults)
         self._types = tuple(map(type, self._defaults.values()))

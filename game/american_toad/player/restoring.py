@@ -83,7 +83,8 @@ def _merge(player: Player, store: Store, backup: Backup, progress: Progress) -> 
         progress(number / len(backup.records))
         yield
         new[type(entry.record)] += store.enter(*entry)
-    results, _ = new.pop(Result, 0), new.pop(Settings, 0)
+    results = new.pop(Result, 0)
+    del new[Settings]  # the defaults are no news
     keys = []
     for key, text in backup.texts.items():
         yield
@@ -102,7 +103,7 @@ def _keep(store: Store, key: str, text: str) -> list[str]:
     if here is None:
         store.storage.set(key, text)
         return [key]
-    return _keep(store, aside_key(home_of(key) if key.startswith(ASIDE) else key, text), text)
+    return _keep(store, f"{key}+" if key.startswith(ASIDE) else aside_key(key, text), text)
 
 
 def _shelving(here: list[Save], games: list[Entry], now: int) -> _Shelving:
@@ -126,8 +127,10 @@ def _shelving(here: list[Save], games: list[Entry], now: int) -> _Shelving:
 
 def _merged(shelf: dict[str, Save], save: Save) -> Save:
     """The game as the shelf should have it, under the id of its earlier copy if there is one."""
+    family = save.family
     parted = digest(save.id + save.game + save.undone)  # the id that release 1.0 gave a copy
-    kin = [here for here in shelf.values() if here.family == save.family or here.id == parted]
+    ids = (save.id, parted)
+    kin = [here for name, here in shelf.items() if name in ids or name.startswith(family)]
     for here in sorted(kin, key=lambda here: (not here.same_play(save), here.id != save.id)):
         if here.covers(save) or save.covers(here):
             return here.merged(save)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from ..wording import Message
-from ..wording.storage import DAMAGED, NEWER, NOT_SAVING
-from .aside import ASIDE, aside_key, digest, home_of, stand_in
+from ..wording.storage import DAMAGED, NEWER
+from .aside import ASIDE, aside_key, home_of, stand_in
 from .formats import Data, NewerFormatError, S, Stored
 from .kinds import as_text, entry_in, key_of, kind_of
 from .parsing import parse_record
 from .storage import PatientStorage, Storage
 
-__all__ = ["DAMAGED", "NEWER", "NOT_SAVING", "Storage", "Store", "digest"]
+__all__ = ["Storage", "Store"]
 
 
 class Store:
@@ -101,6 +101,7 @@ class Store:
                     self.remove(key)
 
     def parse(self, kind: type[S], key: str, text: str | None) -> S | None:
+        """The record in the text from under a key or, if that is unreadable, in its stand-in."""
         if text is None:
             return None
         record: S
