@@ -4,6 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from bundler.project import BuildError
+
 from . import page, solver, start
 
 parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
@@ -19,8 +21,12 @@ if unknown := set(options.parts) - set(parts):
     parser.error(f"no such part: {', '.join(unknown)}")
 
 missed = 0
-for part in options.parts or parts:
-    for what, figure, target, met in parts[part]():
-        print(f"{'ok  ' if met else 'MISS'} {what}: {figure} ({target or 'no target'})", flush=True)
-        missed += not met
+try:
+    for part in options.parts or parts:
+        for what, figure, target, met in parts[part]():
+            verdict = "ok  " if met else "MISS"
+            print(f"{verdict} {what}: {figure} ({target or 'no target'})", flush=True)
+            missed += not met
+except BuildError as error:
+    sys.exit(str(error))
 sys.exit(1 if missed else 0)

@@ -1,75 +1,112 @@
-"""What a first visit downloads, and how soon it can play."""
+"""What a visit downloads, and how soon it shows cards and can play, against the first release."""
 
-import gzip
 import statistics
-import threading
+import tempfile
+from collections import defaultdict
 
-from bundler import npm, runtime
+from playwright.sync_api import sync_playwright
+
+from bundler import bytecode, checks, npm, project
+from bundler import site as bundle
 from tests.browser.driver import FOLDER, Table
+from tests.browser.server import Host, Line, gzipped
+from tests.release import released_site
 
 from .rig import at_most, rig
 
-RUNS = 9
-STOCK_PAGE = b"""<!doctype html><html data-state="loading">
-<script type="module" src="pyscript/core.js"></script>
-<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
-from pyscript import document
-document.documentElement.dataset.state = "playing"
-</script>"""
-STOPWATCH = """window.playable = new Promise((resolve) => {
-  new MutationObserver(() => {
-    if (document.documentElement?.dataset.state === "playing") resolve(performance.now());
-  }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
-})"""
+RUNS = 5
+WINDOW = {"width": 390, "height": 844}
+TARGETS = {
+    ("First visit", "cards"): 0.2,
+    ("First visit", "playable"): 0.7,
+    ("Return visit", "cards"): 0.15,
+    ("Return visit", "playable"): 0.5,
+}
+# Cards count as shown after the frame that paints them.
+STOPWATCH = """{
+  const when = (selector) => new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (document.querySelector(selector)) resolve(observer.disconnect());
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  window.times = Promise.all([
+    when("[data-pile][data-card]").then(painted).then(() => performance.now()),
+    when("[data-state=playing]").then(() => performance.now()),
+  ]);
+}"""
+STEPS = "performance.getEntriesByType('measure').map(({ name, duration }) => [name, duration])"
 
 
 def measure():
+    site = npm.read_tree(project.SITE)
+    yield from _sizes(site)
+    yield from _times({"ours": site, "release": released_site()})
+
+
+def _sizes(site):
+    sources = bytecode.game_sources()
+    sources["ui/main.py"] += b"\nUPDATED = True\n"
+    update = bundle.files(sources)
+    for compresses, limit in [(True, 4.4), (False, 5.4)]:
+        kind = "gzip" if compresses else "no compression"
+        with rig() as (browser, host):
+            host.compresses = compresses
+            table = Table(browser.new_context().new_page()).open(host.url(FOLDER))
+            table.find("[data-offline]").wait_for()
+            yield at_most(f"A whole first visit, {kind}", host.sent / 1e6, limit, " MB")
+            host.put(FOLDER, update)
+            host.sent = 0
+            table.page.evaluate("""navigator.serviceWorker.ready.then((registration) =>
+                new Promise((done) => {
+                  navigator.serviceWorker.oncontrollerchange = () => done();
+                  registration.update();
+                }))""")
+            yield at_most(f"An update of our own code, {kind}", host.sent / 1e6, 0.5, " MB")
+
     with rig() as (browser, host):
-        yield from _sizes(browser, host)
-        yield _time_until_playable(browser, host)
+        browser.new_page().goto(host.url(f"{FOLDER}embed.html"), wait_until="networkidle")
+        paths = {*host.log, f"{FOLDER}embed.js"}
+        size = sum(len(gzipped(host.files[path])) for path in paths) / 1000
+    yield at_most("An embed before Play, gzip", size, 40, " KB")
 
 
-def _sizes(browser, host):
-    def downloaded():
-        sizes = [len(gzip.compress(host.files[path], 6)) for path in host.log]
-        host.log.clear()
-        return sum(sizes) / 1000
-
-    with browser.new_context() as context:
-        Table(context.new_page()).open(host.url(FOLDER)).find("[data-offline]").wait_for()
-    yield at_most("First visit, everything, gzip", downloaded() / 1000, 5.6, " MB")
-
-    # Whatever is held back here cannot have been needed for the paint.
-    host.gate = dict.fromkeys(
-        (".wasm", ".zip", "deck.css", "core.js", "pyodide.js", "asm.js"), threading.Event()
-    )
-    with browser.new_context() as context:
-        page = context.new_page()
-        page.goto(host.url(FOLDER), wait_until="domcontentloaded")
-        page.wait_for_function("performance.getEntriesByName('first-contentful-paint').length")
-        host.log[:] = [path for path in host.log if not path.endswith(tuple(host.gate))]
-        yield at_most("Before the table first paints, gzip", downloaded(), 60, " KB")
-    host.gate.popitem()[1].set()
-
-    with browser.new_context() as context:
-        host.log[:] = [f"{FOLDER}embed.js"]
-        context.new_page().goto(host.url(f"{FOLDER}embed.html"), wait_until="networkidle")
-    yield at_most("An embed before Play, gzip", downloaded(), 40, " KB")
+def _times(sites):
+    times, steps = defaultdict(list), defaultdict(list)
+    with sync_playwright() as playwright:
+        for _ in range(RUNS):
+            for name, site in sites.items():
+                for visit, (cards, playable), taken in _two_visits(playwright, site):
+                    times[name, visit, "cards"].append(cards / 1000)
+                    times[name, visit, "playable"].append(playable / 1000)
+                    for step, duration in taken if visit == "Return visit" else ():
+                        steps[step].append(duration / playable)
+    for (visit, moment), limit in TARGETS.items():
+        ours, release = (statistics.median(times[name, visit, moment]) for name in sites)
+        note = f", {ours:.2f} s against {release:.2f} s"
+        yield at_most(f"{visit}, {moment}", ours / release, limit, "x", note)
+    for step, shares in steps.items():
+        yield f"Share of a return visit: {step}", f"{statistics.median(shares):.0%}", None, True
 
 
-def _time_until_playable(browser, host):
-    host.types["mjs"] = "text/javascript"
-    host.put("/stock/", {"index.html": STOCK_PAGE})
-    host.put("/stock/pyodide/", npm.read_tree(runtime.PYODIDE))
-    host.put("/stock/pyscript/", npm.read_tree(runtime.PYSCRIPT))
-    times = {FOLDER: [], "/stock/": []}
-    for _ in range(RUNS):
-        for folder, samples in times.items():
-            with browser.new_context() as context:
-                page = context.new_page()
-                page.add_init_script(STOPWATCH)
-                page.goto(host.url(folder))
-                samples.append(page.evaluate("playable") / 1000)
-    ours, stock = map(statistics.median, times.values())
-    note = f", {ours:.2f} s against {stock:.2f} s"
-    return at_most("Time until playable, against stock PyScript", ours / stock, 0.5, "x", note)
+def _two_visits(playwright, site):
+    """On the phone-like profile. It is on disk, since a private window caches less."""
+    host = Host()
+    host.put(FOLDER, site)
+    host.compresses, host.line = True, Line(9e6, delay=0.06)
+    for body in site.values():
+        gzipped(body)  # ahead of time
+    options = {"executable_path": checks.chromium(), "channel": "chromium", "viewport": WINDOW}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        playwright.chromium.launch_persistent_context(folder, **options) as context,
+    ):
+        context.add_init_script(STOPWATCH)
+        for visit, stay in [("First visit", 12_000), ("Return visit", 0)]:
+            page = context.new_page()
+            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            page.goto(host.url(FOLDER), wait_until="commit")
+            yield visit, page.evaluate("times"), page.evaluate(STEPS)
+            page.wait_for_timeout(stay)
+            page.close()
+    host.stop()

@@ -253,3 +253,18 @@ def test_the_installed_release_updates_to_this_build_with_its_games(open_game, h
     assert new.find("script[src$='start.js']").count() == 1
     new.shows(played(1, "classic", "r-t2"))
     hint_works(old)
+
+
+def test_a_link_is_refused_only_once_no_update_has_come(open_game, host, next_build):
+    table = offline_ready(open_game())
+    table.follow("deal=new")
+    refusal = table.find("#alerts").get_by_text("link")
+    expect(refusal).to_be_visible()
+    host.put(FOLDER, next_build)
+    arrived = host.hold("toad-sw.js")
+    table.follow("deal=newer")
+    expect(refusal).to_be_hidden()
+    arrived.set()
+    expect(table.find("html")).to_have_attribute("data-build", "next")
+    expect(refusal).to_be_visible()
+    assert table.page.url.endswith("#deal=newer")

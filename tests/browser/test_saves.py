@@ -76,7 +76,8 @@ def test_unreadable_data_is_kept_aside_and_reported(open_game, host):
     table.play("draw")
     table.page.goto(host.url(f"{FOLDER}notices.txt"))
     keys = table.page.evaluate(
-        "Object.keys(localStorage).map((key, i) => localStorage[key] = `{spoilt ${i}`)"
+        """Object.keys(localStorage).map((key, i) => [key, localStorage[key] = `{spoilt ${i}`])
+          .flatMap(([key, text]) => (key.includes(":cache:") ? [] : text))"""
     )
     table = another_tab(table, host.url(FOLDER))
     expect(table.find("#alerts")).to_contain_text("kept aside")
@@ -88,6 +89,7 @@ def test_with_storage_full_it_plays_on_and_says_so_once(open_game):
     table = open_game("deal=1")
     table.page.evaluate(
         """() => {
+          for (const key in localStorage) if (key.includes(":cache:")) delete localStorage[key];
           for (let size = 1 << 22, key = 0; size; ) {
             try { localStorage[key++] = "x".repeat(size) } catch { size >>= 1 }
           }

@@ -6,6 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from american_toad.piles import FOUNDATIONS, TABLEAU
 
+from . import early
 from .project import STATIC, Files, fingerprint
 
 SIGNATURE = "american-toad-page"  # near the top of each, in every build
@@ -21,10 +22,12 @@ def files(app: str, deck: str) -> Files:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     values = {
         "app": app,
         "deck": deck,
         "signature": SIGNATURE,
+        "first_deals": early.first_deals(),
         "foundations": FOUNDATIONS,
         "tableau": TABLEAU,
     }

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from . import assets, bytecode, deck, icons, notices, npm, offline, packs, pages, runtime
+from . import assets, bytecode, deck, early, icons, notices, npm, offline, packs, pages, runtime
 from .project import SITE, STATIC, Files, sealed
 
 
@@ -43,7 +43,9 @@ def files(sources: Files) -> Files:
         }
         | {"game": packs.described("game.bin", game_files["game.bin"], game)},
     )
-    scripts |= assets.classic("start.js", "found.js", DECK=f"../{cards}/deck.css")
+    scripts |= assets.classic(
+        "start.js", "found.js", DECK=f"../{cards}/deck.css", GEOMETRY=early.measures()
+    )
     app, app_files = sealed("app", game_files | scripts | _styles())
 
     site |= card_files | app_files | pages.files(app, cards) | icons.files()

@@ -7,6 +7,7 @@ from american_toad.controller.news import News
 
 from . import dom, started
 from .input import buttons, forms, lifecycle
+from .input.early import Sketcher, take_over
 from .input.keyboard import Keyboard
 from .input.pointer import Pointer
 from .platform import page
@@ -21,10 +22,13 @@ def main() -> None:
         pointer.follow(state)
         screen.draw(state, news)
         keyboard.follow(state)
+        sketcher.follow(state)
 
-    screen, clock = Screen(), BrowserClock()
-    storages = BrowserStorage("localStorage"), BrowserStorage("sessionStorage")
-    ports = Ports(*storages, clock, SolverWorker(), Random(), page.frame_name())
+    early = page.early_table()
+    screen, clock = Screen(still=bool(early)), BrowserClock()
+    local, session = BrowserStorage("localStorage"), BrowserStorage("sessionStorage")
+    sketcher = Sketcher(clock, session)
+    ports = Ports(local, session, clock, SolverWorker(), Random(), page.frame_name())
     controller = Controller(ports, draw)
     press = buttons.listen(controller, screen)
     pointer = Pointer(controller, screen, clock)
@@ -32,7 +36,10 @@ def main() -> None:
     forms.listen(controller, screen)
     lifecycle.listen(controller)
 
-    controller.start(page.link())
+    controller.start(page.link(), early.deal if early else None)
+    lifecycle.update_before_refusing(controller)
+    if early:
+        take_over(controller, early)
     if dom.embedded:  # the focus was on the Play button
         dom.focus(screen.table.slots["s"])
     started()

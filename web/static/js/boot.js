@@ -1,7 +1,7 @@
 // Gathers the runtime, starts Python, and hands the page to PyScript.
 import { Failure } from "./failure.js";
 import { withholdDatabases } from "./no-database.js";
-import { keepForOffline, openCache } from "./offline.js";
+import { keepForOffline, lookForUpdate, openCache } from "./offline.js";
 import { Packs } from "./packs.js";
 import { startPython } from "./python.js";
 import * as sentences from "./sentences.js";
@@ -28,27 +28,40 @@ export async function boot(page) {
     page.showProgress(0.9 * Math.min(received / total, 1));
   });
   const [{ pyodide, parts }] = await Promise.all([bringUpPython(packs), importPyScript()]);
-  page.say(sentences.SHUFFLING);
+  if (!page.early) page.say(sentences.SHUFFLING);
 
-  const toad = {
-    keyPrefix: page.keyPrefix,
-    dress: (/** @type {string} */ settings) => page.dress(JSON.parse(settings)),
-    frameName: page.frameName,
-    // Python cannot hold a window of another site: making a proxy of it throws.
-    tellHost: (/** @type {object} */ message) => parent.postMessage(message, "*"),
-    parts: Promise.resolve(parts),
-    workerUrl: new URL("worker.js", import.meta.url).href,
-  };
-  Object.assign(window, { toad: Object.freeze(toad) });
-
-  await new Promise((done) => {
-    addEventListener("py:done", done);
+  pyodide.registerJsModule("_page", forPython(page, parts));
+  await step("the engine's imports", () => importEngine(pyodide)).catch(
+    failAs(sentences.NOT_STARTED),
+  );
+  await step("PyScript's start, the page's imports and the first draw", () => {
     handOver(pyodide);
+    return new Promise((done) => addEventListener("py:done", done));
   });
   const { state } = document.documentElement.dataset;
   if (state === "loading" || state === "error") throw new Failure(sentences.NOT_STARTED);
   keepForOffline(packs).catch((error) => console.info("Not offline:", error));
 }
+
+/**
+ * All that Python knows of these scripts. Only ui/platform/page.py imports it.
+ * @param {import("./start.js").Page} page
+ * @param {Parts} parts
+ */
+const forPython = ({ dress, early, frameName, keyPrefix }, parts) => ({
+  keyPrefix,
+  frameName,
+  dress: (/** @type {string} */ settings) => dress(JSON.parse(settings)),
+  earlyTable: () => early ?? undefined,
+  lookForUpdate,
+  // Python cannot hold a window of another site: making a proxy of it throws.
+  tellHost: (/** @type {object} */ message) => parent.postMessage(message, "*"),
+  startWorker() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.postMessage(parts);
+    return worker;
+  },
+});
 
 /** A policy may forbid it. Unpacking needs it too, and would take the blame. */
 async function requireWebAssembly() {
@@ -73,7 +86,10 @@ async function bringUpPython(packs) {
   const [runtime, game, wasm] = await essentials;
 
   /** @param {Parts} parts */
-  const from = async (parts) => ({ parts, pyodide: await startPython(runtime, parts) });
+  const from = async (parts) => ({
+    parts,
+    pyodide: await step("Pyodide's start", () => startPython(runtime, parts)),
+  });
   try {
     return await from({ wasm, game, snapshot: await snapshot });
   } catch (error) {
@@ -81,6 +97,30 @@ async function bringUpPython(packs) {
     const library = await packs.content(PACKS.library);
     return from({ wasm, game, library }).catch(failAs(sentences.NOT_STARTED));
   }
+}
+
+/**
+ * Layer by layer, so that the page can mark a tap between two.
+ * @param {import("./python.js").Pyodide} pyodide
+ */
+async function importEngine(pyodide) {
+  for (const layer of ["", ".player.player", ".controller"]) {
+    await new Promise((resume) => setTimeout(resume));
+    pyodide.pyimport(`american_toad${layer}`).destroy();
+  }
+}
+
+/**
+ * Times a step of the start, for the benchmark and the browser's profiler.
+ * @template T
+ * @param {string} name
+ * @param {() => Promise<T>} work
+ */
+async function step(name, work) {
+  const start = performance.now();
+  const result = await work();
+  performance.measure(name, { start });
+  return result;
 }
 
 async function importPyScript() {

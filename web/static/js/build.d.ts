@@ -1,6 +1,11 @@
 // What the build writes into the scripts, and the Pyodide that it makes. Paths are from `app-*`.
 
 declare const DECK: string;
+declare const GEOMETRY: {
+  large: number;
+  spreader: number;
+  fans: Record<"large" | "small" | "upright", Record<"widest" | "strip" | "legible", number>>;
+};
 declare const RUNTIME: { version: string; pyodide: string; pyscript: string };
 declare const PACKS: Record<
   "wasm" | "snapshot" | "library" | "game",

@@ -1,5 +1,14 @@
-/** An error whose message is for the player. */
+/** An error whose message is one of sentences.js. */
 export class Failure extends Error {
   // Bundles have a copy of this class each, so `instanceof` would not do.
   name = "Failure";
+
+  /**
+   * @param {string} sentence
+   * @param {{values?: Record<string, string>, cause?: unknown}} [details]
+   */
+  constructor(sentence, { values = {}, cause } = {}) {
+    super(sentence, { cause });
+    this.values = values;
+  }
 }

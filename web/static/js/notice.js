@@ -1,6 +1,6 @@
 // The start-up card: how far the start has come, or why it failed.
 import { byId, root } from "./dom.js";
-import { NOT_DOWNLOADED, sandboxed } from "./sentences.js";
+import { NOT_DOWNLOADED, SANDBOXED } from "./sentences.js";
 
 const PATIENCE = 40_000; // milliseconds without any progress
 let watchdog = 0;
@@ -13,18 +13,23 @@ export function showProgress(share) {
   watchdog = window.setTimeout(() => fail(NOT_DOWNLOADED), PATIENCE);
 }
 
-/** @param {string} sentence */
-export function say(sentence) {
-  if (root.dataset.state === "loading") byId("boot-text").textContent = sentence;
+/**
+ * @param {string} sentence
+ * @param {Record<string, string>} [values] for its placeholders
+ */
+export function say(sentence, values = {}) {
+  if (root.dataset.state !== "loading") return;
+  byId("boot-text").textContent = sentence.replace(/{(\w+)}/g, (_, name) => values[name]);
 }
 
-/** @param {string} advice */
-export function fail(advice) {
+/** @type {typeof say} */
+export function fail(advice, values) {
   if (root.dataset.state !== "loading") return;
   const fromFile = location.protocol === "file:";
   // A sandbox gives the frame no origin, and then its own files are foreign to it.
   const inSandbox = window.origin === "null" && !fromFile;
-  say(inSandbox ? sandboxed(/** @type {HTMLAnchorElement} */ (byId("away")).href) : advice);
+  const address = /** @type {HTMLAnchorElement} */ (byId("away")).href;
+  say(inSandbox ? SANDBOXED : advice, { address, ...values });
   byId("retry").hidden = inSandbox || fromFile;
   root.dataset.state = "error";
 }

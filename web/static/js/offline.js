@@ -1,6 +1,8 @@
 // Sets up the service worker, marks the page once every file is kept, and looks for updates.
 import { cacheName } from "./cache.js";
 
+const PATIENCE = 10_000; // milliseconds that a player may wait for an update
+
 const app = new URL(".", import.meta.url).href;
 const scope = new URL("..", app).href;
 const script = `${scope}toad-sw.js`;
@@ -28,12 +30,19 @@ export async function keepForOffline(packs) {
   }
 }
 
+export async function lookForUpdate() {
+  document.documentElement.toggleAttribute("data-updating", true);
+  if (await fetchUpdate().catch(() => false)) location.reload();
+  else document.documentElement.removeAttribute("data-updating");
+}
+
 /** Whether a reload would now bring another build. */
-export async function fetchUpdate() {
+async function fetchUpdate() {
   const registration = await registered();
   if (!registration) return false;
-  await registration.update().catch(() => {}); // one may have come before the connection went
-  await settled(registration);
+  const updated = registration.update().then(() => settled(registration));
+  // One may have come before the connection failed or stalled.
+  await Promise.race([updated.catch(() => {}), new Promise((done) => setTimeout(done, PATIENCE))]);
   return (await appKeptBy(registration)) !== app;
 }
 

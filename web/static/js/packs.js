@@ -2,7 +2,7 @@
 import { XzReadableStream } from "xz-decompress";
 import { UNPACKED } from "./cache.js";
 import { Failure } from "./failure.js";
-import { notOnHost } from "./sentences.js";
+import { NOT_ON_HOST } from "./sentences.js";
 
 /** @typedef {{path: string, size: number, sha256: string}} Pack `sha256` is of the content */
 
@@ -87,7 +87,9 @@ export class Packs {
     try {
       // Not with `integrity`, which holds back every byte until the last is here.
       const response = await fetch(url, { cache, signal: stall.signal });
-      if (response.status === 404) throw new Failure(notOnHost(pack.path.replace("../", "")));
+      if (response.status === 404) {
+        throw new Failure(NOT_ON_HOST, { values: { file: new URL(url).pathname } });
+      }
       if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
       const unpacked = new Response(new XzReadableStream(response.body.pipeThrough(counter)));
       const content = await checked(await unpacked.arrayBuffer(), pack);

@@ -19,3 +19,13 @@ export function stored(area, key) {
     return null;
   }
 }
+
+/** @param {string} prefix of keys in `localStorage` */
+export function storedUnder(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(keyPrefix + prefix));
+    return keys.map((key) => stored("localStorage", key.slice(keyPrefix.length)));
+  } catch {
+    return [];
+  }
+}

@@ -17,11 +17,7 @@ export const NOT_STARTED =
   "The game could not start. Close some tabs and try again, or update your browser.";
 export const SHUFFLING = "Shuffling…";
 export const FRAME_TITLE = "American Toad solitaire";
-
-/** @param {string} file */
-export const notOnHost = (file) =>
-  `The site lacks ${file}, which the game needs. Try again later, or tell the site's owner.`;
-
-/** @param {string} address */
-export const sandboxed = (address) =>
-  `This page does not let the game run inside it. Open ${address}`;
+export const TAP_WAITS = "One moment. Your tap is played as soon as the game is up.";
+export const NOT_ON_HOST =
+  "The site lacks {file}, which the game needs. Try again later, or tell the site's owner.";
+export const SANDBOXED = "This page does not let the game run inside it. Open {address}";

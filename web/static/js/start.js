@@ -1,6 +1,7 @@
 // The one classic script. It runs where modules cannot, so that the page is never blank.
 import { isTooOld } from "./browser.js";
 import { byId, parsed, root } from "./dom.js";
+import { showEarlyTable } from "./early.js";
 import { dress } from "./look.js";
 import { fail, say, showProgress } from "./notice.js";
 import { frameName, keyPrefix, stored } from "./place.js";
@@ -13,7 +14,7 @@ const beside = (path) => new URL(path, script);
 
 /** What boot.js, which is bundled apart, needs of this script. */
 const page = { dress, frameName, keyPrefix, say, showProgress };
-/** @typedef {typeof page} Page */
+/** @typedef {typeof page & {early: ReturnType<typeof showEarlyTable>}} Page */
 
 function obstacle() {
   if (location.protocol === "file:") return sentences.FROM_A_FILE;
@@ -28,13 +29,14 @@ async function start() {
   showProgress(0);
   try {
     await Promise.all([loadSheet("style", beside("style.css")), loadSheet("deck", beside(DECK))]);
+    const early = showEarlyTable();
     /** @type {typeof import("./boot.js")} */
     const { boot } = await import(beside("boot.js").href);
-    await boot(page);
+    await boot({ ...page, early });
   } catch (error) {
     console.error(error);
-    const explained = error instanceof Error && error.name === "Failure";
-    fail(explained ? error.message : sentences.NOT_DOWNLOADED);
+    const { name, message, values } = /** @type {import("./failure.js").Failure} */ (error);
+    fail(name === "Failure" ? message : sentences.NOT_DOWNLOADED, values);
   }
 }
 

@@ -1,5 +1,10 @@
 """The page itself: its address, its start-up script, and the site that embeds it."""
 
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import _page
+from pyodide.ffi import create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
@@ -10,22 +15,46 @@ from american_toad.player.settings import Settings
 from .. import dom
 
 
+class EarlyTable(NamedTuple):
+    """The table that static/js/early.js has painted."""
+
+    game: str  # its one-line form
+    deal: int | None  # a newcomer's, which is yet to be dealt
+    hand_over: Callable[[Callable[[str, int], None]], None]  # is given what a tap does
+
+
+def early_table() -> EarlyTable | None:
+    early = _page.earlyTable()
+    if early is None:
+        return None
+    return EarlyTable(early.game, early.deal or None, lambda tap: early.handOver(create_proxy(tap)))
+
+
+def start_worker() -> Any:
+    return _page.startWorker()
+
+
+def look_for_update() -> None:
+    """Reload if there is a newer build. Alerts are kept out of sight until that is known."""
+    _page.lookForUpdate()
+
+
 def key_prefix() -> str:
-    return str(window.toad.keyPrefix)
+    return str(_page.keyPrefix)
 
 
 def dress(settings: Settings) -> None:
-    window.toad.dress(as_text(settings))
+    _page.dress(as_text(settings))
 
 
 def frame_name() -> str:
     """What tells this embed from others, the same after a reload. Empty if this is no embed."""
-    return str(window.toad.frameName()) if dom.embedded else ""
+    return str(_page.frameName()) if dom.embedded else ""
 
 
 def tell_host(event: HostEvent) -> None:
     if dom.embedded:
-        window.toad.tellHost(to_js({"type": f"toad-{event.name}", "detail": event.detail}))
+        _page.tellHost(to_js({"type": f"toad-{event.name}", "detail": event.detail}))
 
 
 def link() -> str:

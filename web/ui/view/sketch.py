@@ -1,0 +1,39 @@
+"""A game's table as data, for static/js/sketch.js to paint before Python runs. No DOM here."""
+
+from dataclasses import asdict
+
+from american_toad import Game
+from american_toad.piles import PILES, STOCK
+from american_toad.player import narration
+from american_toad.wording import Message, english
+
+from . import facts
+
+KEY = "cache:table:1"  # another shape takes another number, since an older tab may be open
+
+
+def sketch(game: Game, label: Message | None = None, seconds: int = 0) -> dict[str, object]:
+    position = game.position
+    texts = facts.of_table(game, label) | facts.of_help(position)
+    texts["time"] = narration.clock_time(seconds)
+    return {
+        "game": str(game),
+        "piles": {
+            name: [hidden, *map(str, pile[hidden:])]
+            for name, pile in zip(PILES, position.piles, strict=True)
+            for hidden in [position.face_down(name)]
+            if pile
+        },
+        "texts": {
+            name: text if isinstance(text, str) else english(text) for name, text in texts.items()
+        },
+        "marks": [
+            ["#foundations [data-slot]", "data-base", facts.base_letter(position)],
+            [f"[data-slot={STOCK}]", "class", "" if position.stock_move else "spent"],
+            ["#stock-icon", "href", "#i-restart" if position.stock_move else "#i-close"],
+            ["#undo", "aria-disabled", "false" if game.move_count else "true"],
+            ["#redo", "aria-disabled", "false" if game.next_move else "true"],
+        ],
+        "switches": [name for name, on in asdict(game.rules).items() if on],
+        "example": [str(card) for card in facts.foundation_example(position)],
+    }
