@@ -29,8 +29,9 @@ class Game:
         self._positions = [deals.deal(self.deal, self.rules)]
         self._line: list[str] = []  # notation, so that saving a long game formats nothing
         self._automatic: set[int] = set()
-        self._cursor = 0
+        self._cursor = self._floor = 0
         self._judged: tuple[Position, bool] | None = None
+        self.hint_memory: object = None  # the solver's, for hints that are given no other
 
     @classmethod
     def parse(cls, text: str, default: Rules = CLASSIC) -> "Game":
@@ -57,6 +58,18 @@ class Game:
     @property
     def move_count(self) -> int:
         return self._cursor
+
+    @property
+    def floor(self) -> int:
+        """The move count behind which nothing goes back, such as a puzzle's start. 0 at first."""
+        return self._floor
+
+    @floor.setter
+    def floor(self, move_count: int) -> None:
+        if type(move_count) is not int or not 0 <= move_count <= self._cursor:
+            raise ValueError(f"The floor is a move count up to {self._cursor}, not {move_count!r}")
+        self._floor = move_count
+        self._automatic.discard(move_count)  # it has no move before it to be undone with
 
     @property
     def record(self) -> Record:
@@ -95,7 +108,7 @@ class Game:
         if self._cursor < len(self._line):
             del self._line[self._cursor :], self._positions[self._cursor + 1 :]
             self._automatic = {index for index in self._automatic if index < self._cursor}
-        if automatic and self._cursor:
+        if automatic and self._cursor > self._floor:
             self._automatic.add(self._cursor)
         self._positions.append(self.position.after(move))
         self._line.append(str(move))
@@ -117,8 +130,8 @@ class Game:
                 raise IllegalMoveError(fault) from None
 
     def undo(self) -> bool:
-        """Take back the last move. False if there is none."""
-        if not self._cursor:
+        """Take back the last move. False if there is none above the floor."""
+        if self._cursor == self._floor:
             return False
         self._cursor -= 1
         while self._cursor in self._automatic:
@@ -135,10 +148,10 @@ class Game:
         return True
 
     def seek(self, move_count: int) -> None:
-        """Undo or redo until exactly this many moves are played. Zero restarts the deal."""
+        """Undo or redo until exactly this many moves are played. Zero restarts, from the floor."""
         if not 0 <= move_count <= len(self._line):
             raise ValueError(f"This game has {len(self._line)} moves, not {move_count}")
-        self._cursor = move_count
+        self._cursor = max(move_count, self._floor)
 
     def copy(self) -> "Game":
         """A game with the same history, which then goes its own way."""

@@ -8,6 +8,7 @@ from .errors import IllegalMoveError, NotationError, quoted
 from .moves import DRAW, REDEAL, Move
 from .piles import ANY_FOUNDATION, FOUNDATIONS, PILES, RESERVE, STOCK, TABLEAU, WASTE
 from .rules import Rules
+from .validity import check_layout, eight
 from .wording import Message, english, notation, refusals
 
 _INDEX = {name: index for index, name in enumerate(PILES)}
@@ -35,10 +36,20 @@ class Position:
         tableau: Sequence[Iterable[Card]] = (),
         redealt: bool = False,
     ) -> "Position":
-        """Lay out piles by name. Those not given are empty."""
-        empty = [()] * 8
-        piles = [stock, waste, reserve, *[*foundations, *empty][:8], *[*tableau, *empty][:8]]
-        return cls(rules, base, keyed(piles), redealt)
+        """Lay out piles by name. Those not given are empty, and the cards need not be two decks.
+
+        Raises `ValueError` for what the rules have no meaning for, such as a ninth pile.
+        """
+        piles = [
+            stock,
+            waste,
+            reserve,
+            *eight("foundations", foundations),
+            *eight("piles", tableau),
+        ]
+        laid = [tuple(pile) for pile in piles]
+        check_layout(rules, base, laid)
+        return cls(rules, base, keyed(laid), redealt)
 
     def pile(self, name: str) -> Pile:
         """The cards of `s`, `w`, `r`, `f1`..`f8` or `t1`..`t8`, bottom to top."""

@@ -6,7 +6,8 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from american_toad import Rules
+from american_toad import Move, Rules
+from american_toad.piles import TABLEAU
 from american_toad.solver.layout import is_won, shape
 from american_toad.solver.player import playing
 from american_toad.solver.steps import after, stepper
@@ -67,6 +68,32 @@ def exhaustive(start, children, won, key=lambda position: position):
         todo += fresh
     delicate = {parent for at in found.keys() - winnable for parent in parents[at]} & winnable
     return {at: Label(position, at in winnable, at in delicate) for at, position in found.items()}
+
+
+def can_be_won(position):
+    """By the engine alone, trying every move that it accepts."""
+
+    def key(at):
+        return at.piles[:3], at.redealt, *sorted(at.tableau)
+
+    seen, todo = {key(position)}, [position]
+    while todo:
+        if (position := todo.pop()).won:
+            return True
+        # The engine lists the moves of runs alone, but accepts those of any pile by its first card.
+        lifts = [
+            Move(source, target, count)
+            for source in TABLEAU
+            for count in range(2, len(position.pile(source)) + 1)
+            for target in TABLEAU
+        ]
+        for move in position.legal_moves() + [
+            lift for lift in lifts if not position.objection(lift)
+        ]:
+            if key(child := position.after(move)) not in seen:
+                seen.add(key(child))
+                todo.append(child)
+    return False
 
 
 @cache

@@ -1,22 +1,22 @@
-"""Hints, the review and Autoplay."""
+"""Hints, and the budgets and memory that the aids share."""
 
 import pytest
 
-from american_toad import Card, Game, hint, solve
-from american_toad.solver import Memory, explain, hinting, judging, reviewing, safe_move, verdicts
+from american_toad import Game, hint, solve
+from american_toad.solver import Memory, explain, hinting, judging, reviewing, verdicts
 from american_toad.solver.layout import pack, unpack
 from american_toad.solver.memory import tracing
 from american_toad.solver.player import playing, wins
 from american_toad.solver.steps import stepper
 from american_toad.tasks import run
-from tests.games import layout, played, solution
+from tests.games import layout, solution
 from tests.solver.losses import fallible
 from tests.solver.small import MIXES
 
 
 def follow_hints(game, *, forgetful=False):
-    seen, memory = {game.position}, Memory()
-    while advice := hint(game, memory=Memory() if forgetful else memory):
+    seen = {game.position}
+    while advice := hint(game, memory=Memory() if forgetful else None):
         assert advice.proven
         assert advice.reason
         game.play(advice.move)
@@ -43,6 +43,25 @@ def test_hints_rescue_a_game_with_no_obvious_move_left(deal):
 
 def test_hints_do_not_go_round_when_nothing_is_remembered():
     follow_hints(fallible(2, "alternating"), forgetful=True)
+
+
+def test_hints_keep_to_a_rare_win_with_no_memory_given():
+    game = Game(682)
+    game.play(hint(game, nodes=200_000).move)
+    while advice := hint(game, nodes=1):
+        assert advice.proven
+        game.play(advice.move)
+    assert game.status == "won"
+
+
+def test_a_late_hint_with_no_proof_makes_for_the_nearest_gain():
+    game = fallible(2, "alternating")
+    before = game.position
+    while len(game.position.waste) == len(before.waste) and game.position.home <= before.home:
+        advice = hint(game, nodes=1, memory=Memory())
+        assert not advice.proven
+        game.play(advice.move)
+        assert game.positions.count(game.position) == 1
 
 
 def test_the_hint_is_the_obvious_move_while_that_wins():
@@ -119,37 +138,3 @@ def test_a_dead_end_has_no_hint():
 )
 def test_reasons_name_only_face_up_cards(piles, move, reason):
     assert explain(layout(**piles), move) == reason
-
-
-def test_a_review_finds_the_move_that_lost():
-    game = fallible(16, "classic")
-    review = run(reviewing(game))
-    last = review.last_winnable
-    assert review.blunder == last
-    assert review.verdicts == ["winnable"] * (last + 1) + ["lost"] * (game.move_count - last)
-    assert solve(game.positions[last + 1], nodes=300_000).verdict == "lost"
-    assert solve(game.positions[last].play(review.instead), nodes=300_000).verdict == "winnable"
-
-
-def test_a_review_of_a_sound_game_blames_nothing():
-    review = run(reviewing(played(1, "classic", solution(1, "classic")[:30])))
-    assert review.verdicts == ["winnable"] * 31
-    assert (review.last_winnable, review.blunder, review.instead) == (30, None, None)
-
-
-@pytest.mark.parametrize("rules", MIXES, ids=str)
-def test_autoplay_keeps_a_game_winnable(rules):
-    positions = played(3, rules, solution(3, rules)).positions
-    outcomes = [position.play(move) for position in positions if (move := safe_move(position))]
-    assert len(outcomes) > 8
-    assert {solve(position, nodes=50_000).verdict for position in outcomes} == {"winnable"}
-
-
-def test_autoplay_leaves_a_card_that_another_may_need():
-    assert safe_move(layout(f1="AH", t1="2H", s="AH")) is None
-
-
-def test_autoplay_leaves_a_card_that_the_player_wants_kept():
-    position = layout(f1="AH", f2="AH", t1="2H")
-    assert str(safe_move(position)) == "t1-f1"
-    assert safe_move(position, {Card.parse("2H")}) is None

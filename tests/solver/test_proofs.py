@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from american_toad import Rules
-from american_toad.solver import outlines, search
+from american_toad.solver import outlines, search, tallies
 from american_toad.solver.deadlines import Deadlines
 from american_toad.solver.layout import HOME, is_won, pack, shape
 from american_toad.solver.safety import is_safe
 from american_toad.solver.steps import after, stepper
 from american_toad.tasks import run
 from tests import games
+from tests.solver.losses import fallible
 from tests.solver.small import GAMES, MIXES, exhaustive, samples, small_games, small_layout
 
 every_mix = pytest.mark.parametrize("rules", MIXES, ids=str)
@@ -56,6 +57,26 @@ def test_the_outline_proves_most_losses_and_no_false_one(rules):
         else:
             proven.append(line is False)
     assert sum(proven) > len(proven) / 2
+
+
+@pytest.mark.parametrize("rules", [mix for mix in MIXES if mix.takeback], ids=str)
+def test_the_tallies_are_exact_with_runs_and_prove_no_false_loss_without(rules):
+    undecided = 0
+    for layout, winnable, _ in samples(rules):
+        line = run(tallies.in_tallies(layout, stepper(rules)))
+        if isinstance(line, list):
+            assert wins(layout, line, stepper(rules))
+        assert line is not False or not winnable, layout
+        undecided += line is True
+    assert not rules.runs or undecided <= (0 if rules.colors else 20)
+
+
+def test_the_tallies_prove_nothing_once_out_of_room(monkeypatch):
+    game = fallible(500034, "alternating")
+    start, rules = pack(game.position), stepper(game.rules)
+    assert run(tallies.in_tallies(start, rules)) is False
+    monkeypatch.setattr(tallies, "MOST_POSITIONS", 100)
+    assert run(tallies.in_tallies(start, rules)) is True
 
 
 @in_suit

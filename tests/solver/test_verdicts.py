@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from american_toad import Game, Move, solve
-from american_toad.solver import search, verdicts
+from american_toad.solver import search, tallies, verdicts
 from american_toad.solver.layout import pack, shape, unpack
 from american_toad.solver.lines import replaying, tidying
 from american_toad.solver.steps import after, stepper
@@ -109,6 +109,7 @@ def test_a_search_that_runs_out_of_room_proves_nothing(deal, rules, stage, monke
     position = stages(fallible(deal, rules))[stage]
     assert solve(position, nodes=20_000).verdict == "lost"
     monkeypatch.setattr(search, "MOST_POSITIONS", 2)
+    monkeypatch.setattr(tallies, "MOST_POSITIONS", 2)
     assert solve(position, nodes=20_000).verdict == "unknown"
 
 

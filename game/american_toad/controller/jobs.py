@@ -4,9 +4,8 @@ from typing import Any
 
 from .. import solver
 from ..game import Game
-from ..moves import Move
 from ..rules import Rules
-from ..solver import Review, Verdict
+from ..solver import Review
 from ..tasks import Task
 
 Job = tuple[Any, ...]  # the name of one of the methods below, and its arguments
@@ -19,10 +18,7 @@ def about(name: str, game: Game) -> Job:
 
 
 def read_review(answer: Answer) -> Review:
-    verdicts, instead = list(map(Verdict, answer["verdicts"])), answer["instead"]
-    return Review(
-        verdicts, answer["last_winnable"], answer["blunder"], instead and Move.parse(instead)
-    )
+    return Review.from_json(answer)
 
 
 class Jobs:
@@ -45,14 +41,10 @@ class Jobs:
         result = yield from solver.judging(self._game(*line), memory=self._memory)
         return {"verdict": result.verdict, "moves": [str(move) for move in result.moves]}
 
-    def review(self, *line: Any) -> Task[Answer]:
-        review = yield from solver.reviewing(self._game(*line), memory=self._memory)
-        return {
-            "verdicts": review.verdicts,
-            "last_winnable": review.last_winnable,
-            "blunder": review.blunder,
-            "instead": review.instead and str(review.instead),
-        }
+    def review(self, deal: str, rules: str, moves: list[str], floor: int = 0) -> Task[Answer]:
+        game = self._game(deal, rules, moves)
+        game.floor = floor
+        return (yield from solver.reviewing(game, memory=self._memory)).as_json()
 
     def find(self, rules: str, grade: str, seed: int) -> Task[Answer]:
         deal = yield from solver.finding_deal(Rules.parse(rules), solver.Grade(grade), seed)

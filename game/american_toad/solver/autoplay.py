@@ -13,9 +13,10 @@ from .steps import Stepper, after, stepper
 
 
 def safe_move(position: Position, keep: Container[Card] = ()) -> Move | None:
-    """A foundation move that provably loses no winnable game. Cards in `keep` are left alone.
+    """A foundation move that provably loses no winnable game, whatever the face-down cards are.
 
-    Only base cards and spare cards are looked at, as a player would expect.
+    Only base cards and spare cards are looked at, as a player would expect. Cards in `keep` are
+    left alone.
     """
     layout, rules = pack(position), stepper(position.rules)
     for step in rules.obvious(layout):
@@ -28,12 +29,14 @@ def safe_move(position: Position, keep: Container[Card] = ()) -> Move | None:
 
 def _is_harmless(step: Step, layout: Layout, rules: Stepper) -> bool:
     source, _, _, card = step
-    if is_safe(card, layout[1], rules):
+    piles, wanted, reserve, _, stock, _ = layout
+    # The rule is for a real deal, which has no space while the reserve lasts.
+    if is_safe(card, wanted, rules) and not (reserve and b"" in piles):
         return True
     # A card that can come straight back to where it lay gives nothing up.
-    below = layout[0][source][-2:-1] if source < WASTE else b""
+    below = piles[source][-2:-1] if source < WASTE else b""
     if rules.rules.takeback and below and rules.kind[below[0]] == rules.parent[card]:
         return True
     # No rule covers the rest, since the last rank builds on a base card. The proof is then a
-    # win that does without the card.
-    return run(wins(after(layout, step), rules))
+    # win that does without the card, and that has to wait until no card is face down.
+    return not stock and len(reserve) <= 1 and run(wins(after(layout, step), rules))

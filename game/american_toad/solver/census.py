@@ -13,12 +13,14 @@ Building in suit, each suit has a census of its own and a rank has one kind. Bui
 one census holds all four suits, and a rank has two kinds: two `lanes`.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 from operator import add, gt
 
 from ..rules import Rules
 from .layout import Layout
+from .steps import Stepper
 
 Counts = Sequence[int]
 
@@ -72,6 +74,12 @@ class Census:
         return settled[0] if settled else []
 
     def _settled(self, cards: bytes, bottoms: bytes, newest: int = 0) -> "Census | None":
+        key = cards + bottoms + self.floor + self.pinned
+        if key not in self.known:
+            self.known[key] = self._worked_out(cards, bottoms, newest)
+        return self.known[key]
+
+    def _worked_out(self, cards: bytes, bottoms: bytes, newest: int) -> "Census | None":
         loose, out, caps = _by_kind(cards, bottoms)
         lanes, kind = self.lanes, newest // self.lanes
         if kind >= lanes and not caps[kind] and not out[(kind + lanes) % len(out) ^ lanes - 1]:
@@ -83,7 +91,17 @@ class Census:
         return None if floor is None else _shared(self.known, cards, bottoms, floor, pinned)
 
 
-Known = dict[bytes, Census]
+Known = dict[bytes, Census | None]  # what the parts of a census settle into
+
+
+def has_census(layout: Layout, rules: Stepper) -> bool:
+    """Every real table has. One made by hand may have a third twin, or a pile that is no run."""
+    piles, wanted, reserve, waste, stock, _ = layout
+    cards = Counter(b"".join((*piles, reserve, waste, stock)))
+    cards.update(card for want in wanted for card in range(want % 4, want, 4))
+    return max(cards.values(), default=0) <= 2 and all(
+        pile[1:].translate(rules.parent) == pile[:-1].translate(rules.kind) for pile in piles
+    )
 
 
 def censuses(layout: Layout, rules: Rules) -> tuple[Census, ...]:
@@ -111,9 +129,8 @@ def censuses(layout: Layout, rules: Rules) -> tuple[Census, ...]:
 
 def _shared(known: Known, *parts: bytes) -> Census:
     key = b"".join(parts)
-    if key not in known:
-        known[key] = Census(known, *parts)
-    return known[key]
+    census = known[key] = known.get(key) or Census(known, *parts)
+    return census
 
 
 def _plus(counts: bytes, place: int, change: int = 1) -> bytes:

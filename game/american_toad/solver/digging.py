@@ -1,12 +1,12 @@
 """Finding the wins that need cards taken back, by which the waste is dug out a card at a time."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from functools import reduce
-from heapq import heappop, heappush
 
 from ..tasks import Task
 from .layout import HOME, STOCK, WASTE, Layout, Step, is_won, shape
 from .search import MOST_POSITIONS
+from .stages import Stages, stage
 from .steps import Stepper, after
 
 # What counts against a layout, where a card in the tableau counts one.
@@ -16,19 +16,12 @@ _Path = tuple["_Path", list[Step]] | None
 
 
 def digging(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
-    """A winning line, or True if none is found.
-
-    Each stage of the game has its own queue, best first, and they take turns. So no time is
-    sunk in one dead end, however many ways there are to shuffle it.
-    """
-    stage = _stage(start)
-    queues: dict[int, list[tuple[int, int, Layout, _Path]]] = {stage: [(0, 0, start, None)]}
-    seen = {_key(start, rules)}
-    while queues and len(seen) < MOST_POSITIONS // 2:
-        stage = min([later for later in queues if later > stage] or queues)
-        _, _, layout, path = heappop(queues[stage])
-        if not queues[stage]:
-            del queues[stage]
+    """Best first. A winning line, or True if none is found."""
+    queue: Stages[tuple[Layout, _Path]] = Stages()
+    queue.push(stage(*start[3:]), 0, 0, (start, None))
+    seen = {shape(start)}
+    while queue and len(seen) < MOST_POSITIONS // 2:
+        layout, path = queue.pop()
         if is_won(layout):
             return _unwound(path)
         for steps in _moves(layout, rules):
@@ -38,10 +31,9 @@ def digging(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
                 while rise := _rise(child, rules):
                     yield
                     child, steps = reduce(after, rise, child), steps + rise
-            if (key := _key(child, rules)) not in seen:
+            if (key := shape(child)) not in seen:
                 seen.add(key)
-                queue = queues.setdefault(_stage(child), [])
-                heappush(queue, (_cost(child), -len(seen), child, (path, steps)))
+                queue.push(stage(*child[3:]), _cost(child), -len(seen), (child, (path, steps)))
     return True
 
 
@@ -49,16 +41,8 @@ def _moves(layout: Layout, rules: Stepper) -> Iterator[list[Step]]:
     for step in (*rules.obvious(layout), *rules.takebacks(layout), rules.turn(layout)):
         if step:
             yield [step]
-    yield from _uncovered(layout, rules)
-    if not rules.rules.runs:
-        yield from ([step] for step in rules.splits(layout))
-
-
-def _uncovered(layout: Layout, rules: Stepper) -> Iterator[list[Step]]:
-    """Each split that uncovers a wanted card, with that card's going home."""
-    for step in rules.splits(layout):
-        if (card := layout[0][step[0]][~step[2]]) in layout[1]:
-            yield [step, (step[0], HOME, 1, card)]
+    yield from rules.uncoverings(layout)
+    yield from ([step] for step in rules.splits(layout))
 
 
 def _rise(layout: Layout, rules: Stepper) -> list[Step] | None:
@@ -66,7 +50,7 @@ def _rise(layout: Layout, rules: Stepper) -> list[Step] | None:
     for source, pile in enumerate(layout[0]):
         if len(pile) > 1 and pile[-1] in layout[1]:
             return [(source, HOME, 1, pile[-1])]
-    return next((way for way in _uncovered(layout, rules) if not _is_gain(way, layout)), None)
+    return next((way for way in rules.uncoverings(layout) if not _is_gain(way, layout)), None)
 
 
 def _is_gain(steps: list[Step], layout: Layout) -> bool:
@@ -75,20 +59,6 @@ def _is_gain(steps: list[Step], layout: Layout) -> bool:
     if source < WASTE:
         return sum(step[2] for step in steps) == len(layout[0][source])
     return source != HOME and STOCK not in (source, target)
-
-
-def _key(layout: Layout, rules: Stepper) -> Hashable:
-    """Where any run may move, it hardly matters which of its parents a card lies on."""
-    if not rules.rules.runs:
-        return shape(layout)
-    bottoms = tuple([pile[:1] for pile in layout[0]])
-    return bytes(sorted(layout[1])) + shape((bottoms, *layout[1:]))
-
-
-def _stage(layout: Layout) -> int:
-    """Grows with each draw, and after the last with each card that leaves the waste."""
-    _, _, _, waste, stock, redealt = layout
-    return 100 * redealt - len(stock) + (100 - len(waste) if redealt and not stock else 0)
 
 
 def _cost(layout: Layout) -> int:

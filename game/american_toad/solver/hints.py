@@ -34,9 +34,15 @@ def hint(game: Game, *, nodes: int = NODES, memory: Memory | None = None) -> Hin
 
 
 def hinting(game: Game, *, nodes: int = NODES, memory: Memory | None = None) -> Task[Hint | None]:
-    """`hint` as a task."""
+    """`hint` as a task. With no `memory`, the game keeps one, so that a rare win is not lost."""
     check_budget(nodes=nodes)
-    return _hinting(game.positions, nodes, memory or Memory())
+    return _hinting(game.positions, nodes, memory or _kept_by(game))
+
+
+def _kept_by(game: Game) -> Memory:
+    if not isinstance(game.hint_memory, Memory):
+        game.hint_memory = Memory()
+    return game.hint_memory
 
 
 def _hinting(history: list[Position], nodes: int, memory: Memory) -> Task[Hint | None]:
@@ -87,8 +93,7 @@ def _advising(history: Sequence[Position], since: int, nodes: int, memory: Memor
 
 
 def _obvious(position: Position) -> Move | None:
-    layout, rules = pack(position), stepper(position.rules)
-    step = next(rules.obvious(layout), None) or rules.turn(layout)
+    step = stepper(position.rules).first(pack(position))
     return unpack(step, position) if step else None
 
 

@@ -9,7 +9,7 @@ from ..position import Position
 from ..tasks import Task
 from .verdicts import Result, Verdict, check_budget, solving
 
-NODES = 50_000  # about two seconds in a browser
+NODES = 65_000  # about two seconds in a browser
 _KEPT = 24
 
 

@@ -22,14 +22,17 @@ def outline(layout: Layout, rules: Rules) -> Outline:
 
 
 def is_cleared(position: Outline) -> bool:
-    table, _, _, waste, stock, _ = position
-    return not (waste or stock or any(any(each.bottoms + each.pinned) for each in table))
+    table, _, reserve, waste, stock, _ = position
+    return not (waste or stock or reserve or any(any(of.bottoms + of.pinned) for of in table))
 
 
 def strokes(position: Outline) -> list[tuple[Stroke, Outline]]:
     """The moves, best first, or just one that gives nothing up."""
     table, spaces, reserve, waste, stock, redealt = position
     in_suit = len(table) == 4
+    # No deal has a space while the reserve lasts. One made by hand may, and then a card is worth
+    # keeping for that space, since it draws in a reserve card when it leaves.
+    may_force = in_suit and not (spaces and reserve)
     shift, mask = (2, 3) if in_suit else (0, 0)
     found: list[tuple[Stroke, Outline]] = []
 
@@ -38,7 +41,7 @@ def strokes(position: Outline) -> list[tuple[Stroke, Outline]]:
         if census := table[card & mask].loosened(card >> shift):
             rest = _with(table, card & mask, census), spaces, reserve[:-1], waste, stock, redealt
             found.append(((RESERVE, HOME, card), rest))
-            if in_suit and _is_never_missed(card >> 2, table[card & 3]):
+            if may_force and _is_never_missed(card >> 2, table[card & 3]):
                 return found
     for index, before in enumerate(table):
         for place, census in before.lifts():
@@ -48,7 +51,7 @@ def strokes(position: Outline) -> list[tuple[Stroke, Outline]]:
                 lifted = _with(lifted, top & mask, lifted[top & mask].seated(top >> shift))
             rest = lifted, spaces + (not reserve), reserve[:-1], waste, stock, redealt
             found.append(((PILE, HOME, place << shift | index), rest))
-            if in_suit and (
+            if may_force and (
                 _is_never_missed(place, before) or (not reserve and _is_alone(place, before))
             ):
                 return found[-1:]
@@ -58,7 +61,7 @@ def strokes(position: Outline) -> list[tuple[Stroke, Outline]]:
         if census := before.loosened(card >> shift):
             rest = _with(table, card & mask, census), spaces, reserve, waste[:-1], stock, redealt
             found.append(((WASTE, HOME, card), rest))
-            if in_suit and (
+            if may_force and (
                 _is_never_missed(card >> 2, before)
                 or (redealt and card in waste[:-1] and _is_alone(card >> 2, before))
             ):

@@ -4,9 +4,11 @@ Each pauses once a position, and gives a winning line, or False if there is none
 cannot tell.
 """
 
-from itertools import chain
+from collections.abc import Callable
+from itertools import chain, repeat
 
 from ..tasks import Task
+from .census import has_census
 from .deadlines import Deadlines
 from .filling import filling_in
 from .layout import STOCK, Layout, Step, is_won, shape
@@ -18,7 +20,7 @@ MOST_POSITIONS = 150_000  # bounds the memory that a search takes
 
 def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
     """Depth first through the real game, with the likeliest moves first."""
-    deadlines = Deadlines(outline(start, rules.rules))
+    is_too_late = _deadlines(start, rules)
     seen = {shape(start)}
     line: list[Step] = []
     stack = [(start, chain(rules.promising(start), rules.legal(start)))]
@@ -32,8 +34,8 @@ def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
             if (key := shape(child)) not in seen:
                 seen.add(key)
                 if step[1] == STOCK:  # what follows a redeal is all tried before the next one
-                    deadlines = Deadlines(outline(child, rules.rules))
-                if not (child[5] and deadlines.missed(child[3], child[4])):
+                    is_too_late = _deadlines(child, rules)
+                if not (child[5] and is_too_late(child[3], child[4])):
                     line.append(step)
                     stack.append((child, chain(rules.promising(child), rules.legal(child))))
                     break
@@ -41,6 +43,12 @@ def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
             stack.pop()
             del line[-1:]
     return bool(stack)
+
+
+def _deadlines(layout: Layout, rules: Stepper) -> Callable[[bytes, bytes], bool]:
+    if layout[5] and not rules.rules.colors and has_census(layout, rules):
+        return Deadlines(outline(layout, rules.rules)).missed
+    return lambda waste, stock: False
 
 
 def in_outline(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
@@ -59,7 +67,9 @@ def in_outline(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
                 seen.add(child)
                 line.append(stroke)
                 path.append(child)
+                size = len(known)
                 stack.append(iter(strokes(child)))
+                yield from repeat(None, len(known) - size)  # each new census is a node's work
                 break
         else:
             depth = len(line)

@@ -49,6 +49,10 @@ class Stepper:
             if SPACE in cards:
                 yield WASTE, cards.index(SPACE), 1, waste[-1]
 
+    def first(self, layout: Layout) -> Step | None:
+        """The move of a player who overlooks nothing and never looks ahead."""
+        return next(self.obvious(layout), None) or self.turn(layout)
+
     def promising(self, layout: Layout) -> Iterator[Step]:
         """The obvious moves, then the splits that uncover a wanted card without covering one."""
         yield from self.obvious(layout)
@@ -72,6 +76,12 @@ class Stepper:
             for count in range(1, len(pile) if self.rules.runs else min(len(pile), 2)):
                 if parent[pile[-count]] in tops:
                     yield from self._onto(piles, source, count, pile[-count])
+
+    def uncoverings(self, layout: Layout) -> Iterator[list[Step]]:
+        """Each split that uncovers a wanted card, with that card's going home."""
+        for step in self.splits(layout):
+            if (card := layout[0][step[0]][~step[2]]) in layout[1]:
+                yield [step, (step[0], HOME, 1, card)]
 
     def takebacks(self, layout: Layout) -> Iterator[Step]:
         if self.rules.takeback:

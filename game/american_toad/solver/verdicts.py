@@ -10,15 +10,18 @@ from ..moves import Move
 from ..position import Position
 from ..tasks import Task, at_most, run
 from .annealing import annealing
+from .census import has_census
 from .chancing import chancing
 from .digging import digging
 from .layout import Layout, Step, pack
 from .lines import replaying, tidying
 from .search import in_full, in_outline
 from .steps import Stepper, stepper
+from .tallies import in_tallies
 
 SECONDS = 2.0
 _NODES_A_SLICE = 32
+_LATE_STOCK = 25
 _FIRST_TURN = 400  # enough for the obvious win
 
 _Search = Callable[[Layout, Stepper], Task[list[Step] | bool]]
@@ -67,7 +70,7 @@ def check_budget(seconds: object = None, nodes: object = None) -> None:
 def _solving(position: Position, seconds: float | None, nodes: int | None) -> Task[Result]:
     deadline = monotonic() + (seconds or inf)
     start, rules = pack(position), stepper(position.rules)
-    turns = _turns(start, rules)
+    turns = searching(start, rules)
     spent = 0
     try:
         while spent != nodes:
@@ -89,7 +92,7 @@ def _solving(position: Position, seconds: float | None, nodes: int | None) -> Ta
     return Result(Verdict.WINNABLE, (yield from replaying(position, line)), spent)
 
 
-def _turns(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
+def searching(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
     """A winning line, or False once a search proves there is none, or True if all give up."""
     shares = {search(start, rules): share for search, share in _shares(start, rules).items()}
     turn = _FIRST_TURN
@@ -105,13 +108,19 @@ def _turns(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
 
 
 def _shares(start: Layout, rules: Stepper) -> dict[_Search, int]:
-    """The nodes that each search gets in a turn. Losses are rare before the first pass ends."""
+    """The nodes that each search gets in a turn. Losses are rare until late in the first pass."""
+    if not has_census(start, rules):
+        return {chancing: 100, in_full: 100}
     _, _, _, _, stock, redealt = start
-    early = bool(stock) and not redealt
+    early = len(stock) > _LATE_STOCK and not redealt
+    if rules.rules.takeback and rules.rules.runs:
+        if early:
+            return {chancing: 600, in_full: 10, in_tallies: 400}
+        return {chancing: 50, in_full: 10, in_outline: 1000, in_tallies: 700}
     if rules.rules.takeback:
         if early:
             return {chancing: 600, in_full: 10, digging: 300}
-        return {chancing: 100, in_full: 20, in_outline: 40, digging: 600}
+        return {chancing: 100, in_full: 20, in_outline: 600, digging: 600}
     if early:
         return {chancing: 300, in_full: 10, in_outline: 80, annealing: 600}
     return {chancing: 30, in_full: 10, in_outline: 500, annealing: 200}

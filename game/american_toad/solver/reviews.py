@@ -1,0 +1,105 @@
+"""Where was the game lost?"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..game import Game
+from ..moves import Move
+from ..position import Position
+from ..tasks import Task, run
+from .memory import Memory
+from .mistakes import Mistake, mistake
+from .verdicts import Verdict, check_budget
+
+NODES = 250_000  # about 7.5 seconds in a browser
+NATIVE_NODES = 2 * NODES  # and as long in CPython
+_FIRST_LOOK = 60  # each takes at most one part in this many of the budget
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    verdicts: list[Verdict]  # one for each position, from the deal on
+    last_winnable: int | None  # the move count at the last position proven winnable
+    blunder: int | None  # the index of the move proven to throw the game away
+    instead: Move | None  # what wins from `last_winnable`, unless the game stands there
+    mistake: Mistake | None = None  # why the blunder loses
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "verdicts": self.verdicts,
+            "last_winnable": self.last_winnable,
+            "blunder": self.blunder,
+            "instead": self.instead and str(self.instead),
+            "mistake": self.mistake and self.mistake.as_json(),
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Review":
+        return cls(
+            list(map(Verdict, data["verdicts"])),
+            data["last_winnable"],
+            data["blunder"],
+            data["instead"] and Move.parse(data["instead"]),
+            Mistake.from_json(data["mistake"]) if data.get("mistake") else None,
+        )
+
+
+def review(game: Game, *, nodes: int = NATIVE_NODES, memory: Memory | None = None) -> Review:
+    """Which of a game's positions could be won, and which move threw it away."""
+    return run(reviewing(game, nodes=nodes, memory=memory))
+
+
+def reviewing(game: Game, *, nodes: int = NODES, memory: Memory | None = None) -> Task[Review]:
+    """`review` as a task. It looks at no position behind the game's floor."""
+    check_budget(nodes=nodes)
+    return _reviewing(game.copy(), nodes, memory or Memory())
+
+
+def _reviewing(game: Game, nodes: int, memory: Memory) -> Task[Review]:
+    history = game.positions
+    won, win, lost = yield from _bisecting(history, game.floor, nodes, memory)
+    verdicts = [Verdict.UNKNOWN] * lost + [Verdict.LOST] * (len(history) - lost)
+    if won < game.floor:
+        return Review(verdicts, None, None, None)
+    verdicts[: won + 1] = [Verdict.WINNABLE] * (won + 1)
+    if won == game.move_count:
+        return Review(verdicts, won, None, None)
+    if lost > won + 1:
+        return Review(verdicts, won, None, win[0])
+    return Review(verdicts, won, won, win[0], mistake(history[won], game.moves[won], win))
+
+
+def _bisecting(
+    history: list[Position], floor: int, nodes: int, memory: Memory
+) -> Task[tuple[int, tuple[Move, ...], int]]:
+    """The last position proven winnable, its win, and the first position proven lost.
+
+    All before a winnable position are winnable, and all after a lost one lost. Quick looks narrow
+    the gap first. Then each look may take most of what is left, since the positions beside the
+    losing move are the hardest of all.
+    """
+    won, lost, left = floor - 1, len(history), nodes
+    win: tuple[Move, ...] = ()
+    for is_quick in (True, False):
+        undecided: list[int] = []
+        while left and (index := _next_look(won, lost, undecided, len(history))) is not None:
+            budget = nodes // _FIRST_LOOK if is_quick else left * 2 // 3
+            result = yield from memory.deciding(history[: index + 1], min(budget + 1, left))
+            left -= result.nodes
+            if result.verdict is Verdict.WINNABLE:
+                won, win = index, result.moves
+            elif result.verdict is Verdict.LOST:
+                lost = index
+            else:
+                undecided.append(index)
+    return won, win, lost
+
+
+def _next_look(won: int, lost: int, undecided: list[int], size: int) -> int | None:
+    """The last position, and then the middle of the wider gap beside those left undecided."""
+    if won < size - 1 and lost == size and not undecided:
+        return size - 1
+    inside = [index for index in undecided if won < index < lost]
+    gaps = [(won, min(inside)), (max(inside), lost)] if inside else [(won, lost)]
+    low, high = max(gaps, key=lambda gap: gap[1] - gap[0])
+    return (low + high) // 2 if high - low > 1 else None

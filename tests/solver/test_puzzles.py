@@ -1,0 +1,170 @@
+"""Every puzzle is checked again, as far as can be by the engine alone."""
+
+import zlib
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import cache
+
+import pytest
+
+from american_toad import Game, NotationError, Rules, puzzle, solve
+from american_toad.cli import main
+from american_toad.piles import FOUNDATIONS, TABLEAU
+from american_toad.solver import (
+    LESSONS,
+    PUZZLE_RULES,
+    Grade,
+    Idea,
+    PuzzleFacts,
+    daily_puzzle,
+    puzzle_count,
+    puzzle_facts,
+)
+from american_toad.solver.layout import pack
+from american_toad.solver.lines import replaying
+from american_toad.solver.search import in_outline
+from american_toad.solver.steps import stepper
+from american_toad.solver.verdicts import searching
+from american_toad.tasks import at_most, run
+
+both = pytest.mark.parametrize("rules", PUZZLE_RULES, ids=str)
+
+
+@cache
+def puzzles(rules):
+    numbers = range(1, puzzle_count(rules) + 1)
+    return [(puzzle_facts(number, rules), puzzle(number, rules)) for number in numbers]
+
+
+def obvious(position):
+    """The manual's order of obvious moves, from the engine's list of legal ones."""
+    ranked = []
+    for move in position.legal_moves():
+        source = "rtw".find(move.source[0])
+        if move == position.stock_move:
+            ranked.append(((3, 0), move))
+        elif move.target in FOUNDATIONS:
+            ranked.append(((0, source), move))
+        elif move.source in "rw" or (
+            move.source in TABLEAU and move.count == len(position.pile(move.source))
+        ):
+            ranked.append(((1 if position.pile(move.target) else 2, source), move))
+    return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+
+
+def is_lost(position):
+    return run(at_most(20_000, in_outline(pack(position), stepper(position.rules)))) is False
+
+
+@both
+def test_each_is_a_late_position_of_its_own_deal(rules):
+    assert len({facts.deal for facts, _ in puzzles(rules)}) == puzzle_count(rules) >= 366
+    for facts, game in puzzles(rules):
+        start = game.position
+        assert (game.deal, game.rules) == (facts.deal, rules)
+        assert game.floor == game.move_count == facts.floor
+        assert start.home >= 56 and start.redealt and len(start.reserve) <= 1
+
+
+@both
+def test_obvious_play_loses_each(rules):
+    for _, game in puzzles(rules):
+        position = game.position
+        while move := obvious(position):
+            position = position.after(move)
+        assert not position.won, game.deal
+
+
+@both
+def test_each_can_be_won(rules):
+    for _, game in puzzles(rules):
+        line = run(at_most(20_000, searching(pack(game.position), stepper(rules))))
+        assert len(run(replaying(game.position, line))) >= 12, game.deal
+
+
+@both
+def test_each_has_a_trap_or_needs_a_take_back_as_its_idea_says(rules):
+    for facts, game in puzzles(rules):
+        start, trap = game.position, obvious(game.position)
+        assert is_lost(start.after(trap)) if trap else facts.idea is Idea.TAKE_BACK
+        match facts.idea:
+            case Idea.HOLD_BACK:
+                assert trap.target in FOUNDATIONS
+            case Idea.SAVE_SPACE | Idea.KEEP_OPEN:
+                assert trap.target in TABLEAU
+                assert bool(start.pile(trap.target)) == (facts.idea is Idea.KEEP_OPEN)
+            case Idea.SPLIT:
+                assert {move.source[0] for move in start.legal_moves()} == {"s", "t"}
+            case Idea.TAKE_BACK:
+                assert is_lost(replace(start, rules=replace(rules, takeback=False)))
+
+
+@both
+def test_the_lessons_are_easy_and_varied_and_the_rest_have_every_grade(rules):
+    facts = [each for each, _ in puzzles(rules)]
+    assert len({lesson.idea for lesson in facts[:LESSONS]} - {None}) >= 4
+    assert facts[0].difficulty is Grade.EASY
+    assert {lesson.difficulty for lesson in facts[:LESSONS]} <= {Grade.EASY, Grade.MEDIUM}
+    assert set(Counter(each.difficulty for each in facts)) == set(Grade)
+
+
+def test_numbers_never_change():
+    def digest(rules):
+        return zlib.crc32(" ".join(str(game) for _, game in puzzles(rules)[:376]).encode())
+
+    assert list(map(digest, PUZZLE_RULES)) == [1559539247, 1934487765]
+
+
+def test_the_days_go_round_all_but_the_lessons():
+    year = [daily_puzzle(date(2026, 1, 1) + timedelta(days)) for days in range(367)]
+    assert year == [*range(11, 377), 11]
+    assert daily_puzzle(date(2025, 12, 31)) == 376
+
+
+def test_a_number_may_be_typed():
+    assert str(puzzle(" #17", "Alternating")) == str(puzzle(17, Rules.parse("alternating")))
+
+
+@pytest.mark.parametrize("number", [0, -1, 377, True, 1.0, None, "", "daily", "²", "9" * 5000])
+def test_a_bad_number_is_refused(number):
+    with pytest.raises(NotationError, match=r"not a puzzle number\. .* from 1 to 376"):
+        puzzle(number)
+
+
+def test_other_rules_are_refused():
+    with pytest.raises(NotationError, match=r"but none for classic\+runs"):
+        puzzle(1, "classic+runs")
+
+
+@both
+def test_the_miner_finds_a_puzzle_of_the_table_again(rules, capsys):
+    facts = puzzle_facts(1, rules)
+    assert main(["mine", "1", "--first", str(facts.deal), "--rules", str(rules)]) == 0
+    assert PuzzleFacts.parse(capsys.readouterr().out.strip()) == facts
+
+
+def test_nothing_goes_behind_the_floor():
+    game = puzzle(1)
+    start, win = game.position, solve(game.position, nodes=20_000).moves
+    assert not game.undo()
+    game.play(win[0], automatic=True)
+    game.play_all(win[1:3])
+    twin = game.copy()
+    assert [twin.undo() for _ in range(4)] == [True, True, True, False]
+    game.seek(0)
+    assert game.position == twin.position == start
+    assert game.redo()
+
+
+def test_a_floor_may_part_a_move_from_its_automatic_ones():
+    game = Game(1)
+    game.play_all(["draw"] * 3, automatic=[1, 2])
+    game.floor = 2
+    assert (game.undo(), game.move_count, game.undo()) == (True, 2, False)
+
+
+@pytest.mark.parametrize("floor", [-1, 1, "0", None])
+def test_a_floor_is_a_move_already_played(floor):
+    with pytest.raises(ValueError, match="move count up to 0"):
+        Game(1).floor = floor
