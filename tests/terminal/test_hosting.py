@@ -1,4 +1,6 @@
 import socket
+from http.server import ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
@@ -6,7 +8,7 @@ from american_toad.cli import hosting
 from american_toad.cli.hosting import RECEIPT, HostingError, export
 from bundler.npm import read_tree, write_tree
 from bundler.project import SITE
-from tests.terminal.commands import TOAD, complaint, fetch, output, serving
+from tests.terminal.commands import CHECKOUT, TOAD, complaint, fetch, output, serving
 
 OLD = {"index.html": b"old", "gone.txt": b"old", "app-1/boot.js": b"one"}
 NEW = {"index.html": b"new", "app-2/boot.js": b"two"}
@@ -28,6 +30,32 @@ def test_a_port_in_use_or_out_of_range_is_one_line():
         line = complaint(*TOAD, "serve", "--port", str(port))
     assert line == f"american-toad: Port {port} is in use. Choose another with --port"
     assert "65536 is not a port" in complaint(*TOAD, "serve", "--port", "65536")
+
+
+@pytest.mark.parametrize(("platform", "reused"), [("win32", False), ("linux", True)])
+def test_an_address_is_reused_only_where_that_shares_no_port(platform, reused, monkeypatch):
+    def look(server):
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reused
+        looked.append(server)
+
+    looked = []
+    monkeypatch.setattr(hosting, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(ThreadingHTTPServer, "serve_forever", look)
+    hosting.serve(SITE, 0)
+    assert looked
+
+
+def test_export_names_a_folder_that_the_terminal_cannot_show(tmp_path):
+    said = output(
+        *TOAD, "export", "日本", cwd=tmp_path, env=CHECKOUT | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert said.endswith(" files to \\u65e5\\u672c\n")
+    assert (tmp_path / "日本" / "index.html").exists()
+
+
+def test_a_tilde_after_a_dot_is_part_of_the_name(tmp_path):
+    output(*TOAD, "export", "./~site", cwd=tmp_path)
+    assert (tmp_path / "~site" / "index.html").exists()
 
 
 def test_a_checkout_that_is_not_built_says_so(monkeypatch, tmp_path):

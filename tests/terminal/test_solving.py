@@ -7,6 +7,7 @@ from american_toad import Game
 from american_toad.cli import main
 from american_toad.piles import PILES
 from tests.games import careless
+from tests.solver.losses import fallible
 from tests.terminal.commands import TOAD, complaint, output
 
 LINK = "https://example.org/toad/index.html#deal=1&rules=classic&moves=r-t2.draw"
@@ -64,6 +65,21 @@ def test_solve_tells_a_loss_from_a_spent_budget(toad):
     assert "unknown. A larger budget" in toad("solve", "1", "--nodes", "1")
     data = toad("solve", str(lost), "--json")
     assert (data["verdict"], data["moves"], data["game"]) == ("lost", [], None)
+
+
+def test_review_names_the_move_and_the_card(toad):
+    game = fallible(500022, "alternating")
+    title, reason, rescue, *stretches = toad("review", str(game)).splitlines()
+    assert title == "Deal 500022, alternating: move 222 (w-f1) lost the game"
+    assert reason == f"It sent the {game.positions[221].waste[-1].name} home"
+    assert rescue.startswith("A win starts by playing the ")
+    assert stretches == [
+        "winnable after 0 to 221 moves",
+        f"lost     after 222 to {game.move_count} moves",
+    ]
+    assert toad("review", str(game), "--json")["blunder"] == 221
+    assert "no move is proven to lose" in toad("review", str(game), "--nodes", "1")
+    assert "it can still be won" in toad("review", LINK)
 
 
 def test_rules_apply_to_the_moves_of_a_link_that_names_none(toad):
@@ -133,6 +149,8 @@ def test_survey_shows_its_progress_on_a_terminal(capsys, monkeypatch):
         (["survey", "1-"], '"" is not a deal number'),
         (["survey", "1-9", "--jobs", "0"], "--jobs must be at least 1"),
         (["survey", "1", "deal=9&rules=alternating"], "the last is for alternating"),
+        (["mine", "0"], "The count must be at least 1"),
+        (["export", "~no-such-user"], "Write ~/no-such-user, or ./~no-such-user"),
         (["serve", "--port", "http"], "invalid int value"),
         (["export", ""], "name is empty"),
     ],

@@ -5,10 +5,13 @@ import hashlib
 import os
 import re
 import shutil
+import sys
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from .errors import CommandError
 
 DEFAULT_PORT = 8000
 RECEIPT = ".american-toad-files"  # lists what an export wrote, so the next knows its own
@@ -16,8 +19,17 @@ RECEIPT = ".american-toad-files"  # lists what an export wrote, so the next know
 _Entry = tuple[str, str]  # a file's SHA-256 and its name
 
 
-class HostingError(Exception):
-    """Something that the user can put right, said in one line."""
+class HostingError(CommandError):
+    """The site cannot be served or exported."""
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_port = False
+
+    def server_bind(self) -> None:
+        # Elsewhere this allows a quick restart. On Windows it would share a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -50,7 +62,7 @@ def serve(site: Path, port: int = DEFAULT_PORT) -> None:
     if not 0 <= port <= 65535:
         raise HostingError(f"{port} is not a port. Use a number from 0 to 65535")
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(site)))
+        server = _Server(("127.0.0.1", port), partial(_Handler, directory=str(site)))
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"failed ({error.strerror})"
         raise HostingError(f"Port {port} {cause}. Choose another with --port") from None
@@ -80,7 +92,9 @@ def export(site: Path, folder: Path) -> int:
                 (folder / name).parent.rmdir()  # fails, rightly, unless it is now empty
         _write_receipt(folder, new)
     except OSError as error:
-        raise HostingError(f"Cannot write to {error.filename}: {error.strerror}") from None
+        raise HostingError(
+            f"Cannot write to {error.filename or folder}: {error.strerror}"
+        ) from None
     return len(names)
 
 

@@ -1,5 +1,6 @@
 """`american-toad serve` and `american-toad export`."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -20,5 +21,8 @@ def set_up_export(command: ArgumentParser) -> None:
 def _export(args: Namespace) -> None:
     if not args.folder:  # an unset shell variable, which Path would read as "."
         raise ValueError("The folder's name is empty")
-    folder = Path(args.folder).expanduser()
+    name = os.path.expanduser(args.folder)  # noqa: PTH111, as Path would read ./~site as ~site
+    if name.startswith("~"):
+        raise ValueError(f"{name} is in nobody's home folder. Write ~/{name[1:]}, or ./{name}")
+    folder = Path(name)
     print(f"Wrote {hosting.export(hosting.built_site(), folder)} files to {folder}")

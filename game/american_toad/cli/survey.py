@@ -2,16 +2,14 @@
 
 import json
 import os
-import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
 from ..rules import Rules
 from ..solver import Verdict
 from . import options
+from .progress import with_progress
 from .winnability import interval, survey
-
-_BAR_WIDTH = 30
 
 
 def set_up(command: ArgumentParser) -> None:
@@ -31,13 +29,8 @@ def _survey(args: Namespace) -> None:
     jobs = min(args.jobs or _cores(), total)
     found: dict[Verdict, list[int]] = {verdict: [] for verdict in Verdict}
     verdicts = survey(deals, rules, seconds=args.seconds, nodes=args.nodes, jobs=jobs)
-    try:
-        for done, (number, verdict) in enumerate(verdicts, 1):
-            found[verdict].append(number)
-            filled = _BAR_WIDTH * done // total
-            _progress(f"[{'#' * filled:.<{_BAR_WIDTH}}] {done:,} of {total:,}")
-    finally:
-        _progress("")
+    for number, verdict in with_progress(verdicts, total):
+        found[verdict].append(number)
     _report(deals, rules, found, as_json=args.json)
 
 
@@ -57,11 +50,6 @@ def _cores() -> int:
     with suppress(AttributeError):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def _progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
 
 
 def _report(deals: range, rules: Rules, found: dict[Verdict, list[int]], *, as_json: bool) -> None:
