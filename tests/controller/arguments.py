@@ -4,7 +4,7 @@ from datetime import date
 from functools import cache
 
 from american_toad import Rules
-from american_toad.controller import dealing, keeping, moving, page, replaying, tallying
+from american_toad.controller import dealing, keeping, moving, page, puzzling, replaying, tallying
 from american_toad.controller.commands import WAYS
 from american_toad.piles import PILES
 from american_toad.wording import records, storage
@@ -24,7 +24,7 @@ def links():
         "rules=alternating",
         "deal=1&moves=draw",
         "deal=x",
-        "deal=daily",
+        "deal=daily", "puzzle=17", "puzzle=own",
     ] + [str(game) for game in games]
 
 
@@ -63,6 +63,7 @@ _ARGUMENTS = {
     keeping.refuse_file: lambda tab, pick: [storage.UNREADABLE],
     keeping.remove: lambda tab, pick: [pick(["games", "results", "aside"])],
     page.open_dialog: lambda tab, pick: [pick(["menu", "stats"])],
+    puzzling.choose: lambda tab, pick: [pick([1, 17])],
     tallying.list_rules: lambda tab, pick: [pick(RULES)],
     page.notify: lambda tab, pick: [records.COPY_BY_HAND],
     page.choose_setting: lambda tab, pick: pick(_CHOICES),

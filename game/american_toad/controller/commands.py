@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from ..wording import play
-from . import advising, dealing, keeping, moving, page, replaying, showing, tallying, tips
+from . import advising, dealing, keeping, moving, page, puzzling, replaying, showing, tallying, tips
 from .flow import Flow
 from .state import Playing, Replaying, Showing
 
@@ -57,6 +57,12 @@ WAYS: dict[Command, tuple[Way | Command, Way | Command, Way | Command]] = {
     dealing.resume: (RUN, RUN, RUN),
     dealing.play_again: (RUN, RUN, RUN),
     dealing.go_back: (RUN, RUN, RUN),
+    puzzling.choose: (RUN, RUN, RUN),
+    puzzling.todays: (RUN, RUN, RUN),
+    puzzling.next_puzzle: (RUN, RUN, RUN),
+    puzzling.from_loss: (RUN, LEAVE, RUN),
+    puzzling.try_again: (RUN, LEAVE, REFUSE),
+    puzzling.leave: (RUN, RUN, RUN),
     tips.start: (RUN, LEAVE, LEAVE),
     tips.next_tip: (RUN, RUN, RUN),
     tips.end: (RUN, RUN, RUN),

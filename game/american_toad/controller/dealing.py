@@ -14,12 +14,12 @@ from ..record import Record, rules_in
 from ..rules import CLASSIC, Rules
 from ..solver import FIRST_DAY, LAST_DAY, daily_deal, finding_deal
 from ..tasks import run
-from ..wording import english, names, play, speech
+from ..wording import english, names, play, puzzles, speech
 from ..wording.messages import SENTENCE, SENTENCES
-from . import advising, moving
+from . import advising, moving, puzzling
 from .flow import Flow
 from .jobs import Answer
-from .state import Link, Playing
+from .state import Link
 
 LINK = "link"  # the topic of the alert about one that cannot be opened
 _SHORT_DEALS = 10**7  # a deal chosen at random is one that is easy to read out
@@ -28,11 +28,7 @@ _SHORT_DEALS = 10**7  # a deal chosen at random is one that is easy to read out
 def first_game(flow: Flow, link: str, deal: int | None) -> None:
     """The link's game, or else the last one played here, or else `deal` or a new one."""
     follow_link(flow, link)
-    player = flow.player
-    if not player.seated:
-        if not player.resume():
-            player.open_deal(deal or _quick_deal(flow, CLASSIC), CLASSIC)
-        moving.finish_if_due(flow, flow.state.game.position)
+    _sit_somewhere(flow, deal)
 
 
 def follow_link(flow: Flow, text: str) -> None:
@@ -48,6 +44,12 @@ def _follow(flow: Flow, text: str) -> None:
     asked = parts.keys() - {"lang"}
     if not asked and (not text or "=" in text):  # nothing in it is about a game
         flow.state.link = Link(text) if text else None
+    elif "puzzle" in asked:
+        if others := asked - {"puzzle", "rules"}:
+            raise RefusalError(puzzles.NOT_ALONE(part=min(others)))
+        _sit_somewhere(flow)  # there is always a game to go back to
+        puzzling.begin(flow, puzzling.linked(flow, parts["puzzle"], rules_in(parts)), text)
+        flow.state.alerts.pop(LINK, None)
     elif asked == {"rules"}:
         begin(flow, partial(_resume_or_deal, flow, rules_in(parts)), Link(text))
     else:
@@ -78,7 +80,7 @@ def choose_game(flow: Flow, rules: Rules, grade: str, number: str) -> None:
 
 def daily(flow: Flow, day: date | None = None) -> None:
     """Today's unless another day is given, under the rules of the open dialog or of the table."""
-    rules = flow.state.listed_rules if flow.state.dialog else flow.state.game.rules
+    rules = flow.state.rules_on_offer
     day = day or flow.clock.today()
     flow.state.dialog = None
     try:
@@ -90,7 +92,10 @@ def daily(flow: Flow, day: date | None = None) -> None:
 
 
 def restart(flow: Flow) -> None:
-    begin(flow, flow.state.subject.restart, flow.state.link)
+    if flow.state.puzzle:
+        flow.state.puzzle.restart()
+    else:
+        begin(flow, flow.player.restart, flow.state.link)
 
 
 def resume(flow: Flow, save: Save) -> None:
@@ -115,12 +120,13 @@ def begin(flow: Flow, sit_down: Callable[[], object], link: Link | None = None) 
         flow.save()
         left = player.sitting.save
     sit_down()
+    flow.take_up(player)
     # A deal that was never touched is not worth going back to, so the offer before it stands.
     if left and left.touched:
         state.way_back = None if left.status == Status.WON else left
     if state.way_back and state.way_back.id == player.sitting.save.id:
         state.way_back = None
-    state.activity, state.link = Playing(), link
+    state.link = link
     state.alerts.pop(LINK, None)
     game = state.game
     moving.finish_if_due(flow, game.position)
@@ -151,6 +157,14 @@ def _deal_of(day: date, rules: Rules) -> int:
     if not FIRST_DAY <= day <= LAST_DAY:
         raise RefusalError(play.NO_DAILY(first=str(FIRST_DAY), last=str(LAST_DAY)))
     return daily_deal(day, rules)
+
+
+def _sit_somewhere(flow: Flow, deal: int | None = None) -> None:
+    player = flow.player
+    if not player.seated:
+        if not player.resume():
+            player.open_deal(deal or _quick_deal(flow, CLASSIC), CLASSIC)
+        moving.finish_if_due(flow, flow.state.game.position)
 
 
 def _resume_or_deal(flow: Flow, rules: Rules) -> None:

@@ -1,11 +1,13 @@
 """How a game ends: the offer to finish, dead ends, the loss and the celebration."""
 
+from functools import partial
+
 from .. import dead_ends
 from ..finish import finishing_moves
 from ..game import Status
 from ..moves import Move
 from ..solver import Verdict
-from ..wording import Message, play
+from ..wording import Message, play, puzzles
 from ..wording.messages import SENTENCES
 from . import habit, jobs, winning
 from .flow import Flow
@@ -18,17 +20,20 @@ def look_at(flow: Flow, before: Outlook | None) -> Outlook:
     """A new position is on the table."""
     state = flow.state
     outlook = Outlook(state.sitting, state.game.position, state.status)
+    if state.puzzle:
+        state.puzzle.sound_at = min(state.puzzle.sound_at, state.game.move_count)
     flow.stop("outlook", "verdict", "honors")
     if before and before.sitting is not outlook.sitting:
         before = None
     if before and before.status is outlook.status is Status.LOST:
         outlook.ending = before.ending
     elif outlook.status is not Status.PLAYING:
-        _announce(flow, outlook, play.PROVEN_LOST, is_news=before is not None)
+        cause = puzzles.PAST_SAVING if state.puzzle else play.PROVEN_LOST
+        _announce(flow, outlook, cause, is_news=before is not None)
     if outlook.status is Status.WON:
         flying = sum(news.seconds for news in flow.news if isinstance(news, Flight))
         flow.later("outlook", flying + 0.3 * state.pace, lambda: setattr(outlook, "parading", True))
-    elif outlook.status is Status.PLAYING and not outlook.position.stock:
+    elif outlook.status is Status.PLAYING and (state.puzzle or not outlook.position.stock):
         outlook.stuck = before.stuck if before else None  # for now, so that it does not blink
         _look_ahead(flow, outlook)
     return outlook
@@ -36,12 +41,15 @@ def look_at(flow: Flow, before: Outlook | None) -> Outlook:
 
 def _look_ahead(flow: Flow, outlook: Outlook) -> None:
     """From the cheapest question to the dearest, all off the path that draws a move."""
-    game, position = flow.state.game, outlook.position
+    game, position, puzzle = flow.state.game, outlook.position, flow.state.puzzle
 
     def tried_to_finish(moves: list[Move] | None) -> None:
         if moves:
             outlook.finishing, outlook.stuck = moves, None
             flow.say(play.CAN_FINISH)
+        elif puzzle:  # where every move is judged, and a dead end may be the very point
+            if game.move_count > puzzle.sound_at:
+                flow.work("outlook", dead_ends.lost(game.positions), partial(searched, False))
         else:
             flow.work("outlook", dead_ends.stuck(position), looked_for_a_move)
 
@@ -51,7 +59,7 @@ def _look_ahead(flow: Flow, outlook: Outlook) -> None:
         elif position.rules.takeback:  # the full search may take seconds, so say this much now
             tell_stuck(play.TAKEBACK_MAY_HELP)
         if not position.stock_move:
-            flow.work("outlook", dead_ends.lost(game.positions), lambda lost: searched(stuck, lost))
+            flow.work("outlook", dead_ends.lost(game.positions), partial(searched, stuck))
 
     def searched(stuck: bool, lost: bool) -> None:
         if lost:
@@ -64,6 +72,8 @@ def _look_ahead(flow: Flow, outlook: Outlook) -> None:
     def judged(answer: Answer) -> None:
         if answer["verdict"] == Verdict.LOST:
             lose(play.PROVEN_LOST)
+        elif puzzle and answer["verdict"] == Verdict.WINNABLE:
+            puzzle.sound_at = game.move_count
 
     def tell_stuck(comfort: Message) -> None:
         if not outlook.stuck:
@@ -71,6 +81,9 @@ def _look_ahead(flow: Flow, outlook: Outlook) -> None:
         outlook.stuck = comfort
 
     def lose(cause: Message) -> None:
+        if puzzle:
+            is_this_move = game.move_count == puzzle.sound_at + 1
+            cause = puzzles.MOVE_LOSES if is_this_move else puzzles.PAST_SAVING
         flow.state.subject.lose()
         flow.save()
         outlook.status, outlook.stuck = Status.LOST, None
@@ -86,7 +99,8 @@ def _announce(flow: Flow, outlook: Outlook, cause: Message, *, is_news: bool) ->
         habit.mark_today(flow)
     else:
         outlook.ending = cause
-        flow.say(SENTENCES.join([play.LOST, cause, play.CARDS_HOME(home=outlook.position.home)]))
+        home = play.CARDS_HOME(home=outlook.position.home)
+        flow.say(cause if flow.state.puzzle else SENTENCES.join([play.LOST, cause, home]))
     if is_news:
         flow.tell_host(outlook.status)
         if outlook.status is Status.WON:

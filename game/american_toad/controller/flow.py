@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..player.player import Player
+from ..player.puzzle import Puzzle
 from ..player.store import Store
 from ..tasks import T, Task
 from ..wording import Message, english
@@ -12,7 +13,7 @@ from .news import HostEvent, News, Sound, Speech
 from .ports import Cancel, Ports
 from .slices import sliced
 from .solver import Solver
-from .state import State
+from .state import Playing, State
 
 
 class Flow:
@@ -43,7 +44,10 @@ class Flow:
     def tell_host(self, name: str) -> None:
         game, seconds = self.state.game, self.state.sitting.clock.seconds
         which = {"deal": str(game.deal), "rules": str(game.rules)}
-        self.news.append(HostEvent(name, {**which, "moves": game.move_count, "seconds": seconds}))
+        if puzzle := self.state.puzzle:
+            which["puzzle"] = str(puzzle.number)
+        moves = game.move_count - game.floor
+        self.news.append(HostEvent(name, {**which, "moves": moves, "seconds": seconds}))
 
     def toast(self, text: Message) -> None:
         """A line that goes by itself."""
@@ -61,6 +65,14 @@ class Flow:
     def save(self) -> None:
         self.stop("save")
         self.state.subject.save()
+
+    def take_up(self, subject: Player | Puzzle) -> None:
+        """Put it on the table, to be played."""
+        state = self.state
+        if subject is not state.subject:
+            state.sitting.clock.tick(self.clock.elapsed(), running=False)
+            state.peeking, state.way_back = isinstance(subject, Puzzle), None
+        state.subject, state.activity = subject, Playing()
 
     def later(self, name: str, seconds: float, action: Callable[[], object]) -> None:
         self._start(name, lambda end: self.clock.later(seconds, end), action)

@@ -4,8 +4,10 @@ from datetime import date, timedelta
 
 from ..game import Status
 from ..player import days
+from ..player.attempts import Attempt
+from ..player.puzzle import puzzle_rules
 from ..player.days import Day, Streak
-from ..solver import FIRST_DAY, LAST_DAY, Grade, daily_deal, grading
+from ..solver import FIRST_DAY, LAST_DAY, Grade, daily_deal, daily_puzzle, grading, puzzle_facts
 from .flow import Flow
 from .state import State, Today
 
@@ -26,7 +28,13 @@ def keep_today(flow: Flow) -> None:
 
 def mark_today(flow: Flow) -> None:
     """Tick off what is done."""
-    if (today := flow.state.today) and FIRST_DAY <= today.day <= LAST_DAY:
+    if not (today := flow.state.today):
+        return
+    number, rules = daily_puzzle(today.day), puzzle_rules(today.rules)
+    attempt = flow.player.store.find(Attempt, rules=rules, number=number)
+    today.puzzle_grade = puzzle_facts(number, rules).difficulty
+    today.puzzle_solved = bool(attempt and attempt.solved)
+    if FIRST_DAY <= today.day <= LAST_DAY:
         result = flow.player.ledger.get(daily_deal(today.day, today.rules), today.rules)
         today.deal_won = bool(result and result.won)
 
@@ -35,7 +43,7 @@ def note_move(flow: Flow) -> None:
     """A day is won on that day, or on one beside it if it was begun in time."""
     state, store, today = flow.state, flow.player.store, flow.clock.today()
     for day in (today + timedelta(offset) for offset in (0, -1, 1)):
-        if _is_for(state, day) and (day == today or store.find(Day, day=day)):
+        if is_for(state, day) and (day == today or store.find(Day, day=day)):
             store.enter(Day(str(day), state.status is Status.WON, flow.clock.zone()))
 
 
@@ -44,7 +52,10 @@ def streak(flow: Flow) -> Streak:
     return days.streak(flow.player.store.every(Day), today)
 
 
-def _is_for(state: State, day: date) -> bool:
+def is_for(state: State, day: date) -> bool:
+    """Whether that day's deal or puzzle is on the table."""
+    if state.puzzle:
+        return state.puzzle.number == daily_puzzle(day)
     return state.sitting.save.counts and days.day_of(state.game.deal, state.game.rules) == day
 
 

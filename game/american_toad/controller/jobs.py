@@ -14,7 +14,7 @@ Answer = dict[str, Any]
 
 def about(name: str, game: Game) -> Job:
     deal, rules, moves = game.record
-    return name, str(deal), str(rules), moves
+    return name, str(deal), str(rules), moves, game.floor
 
 
 def read_review(answer: Answer) -> Review:
@@ -56,7 +56,7 @@ class Jobs:
             grades[deal] = yield from solver.grading(int(deal), Rules.parse(rules))
         return grades
 
-    def _game(self, deal: str, rules: str, moves: list[str]) -> Game:
+    def _game(self, deal: str, rules: str, moves: list[str], floor: int) -> Game:
         """A game for one job alone. Only the moves that are new since the last job are played."""
         game = self._latest
         if not game or (str(game.deal), str(game.rules)) != (deal, rules):
@@ -65,4 +65,6 @@ class Jobs:
         shared = min(len(known), len(moves))
         game.seek(next((index for index in range(shared) if known[index] != moves[index]), shared))
         game.play_all(moves[game.move_count :])
-        return game.copy()
+        game = game.copy()
+        game.floor = floor
+        return game

@@ -1,7 +1,7 @@
 """Commands about the page around the table: dialogs, settings, alerts and reading aloud."""
 
-from ..piles import WASTE
 from ..player import narration
+from ..player.puzzle import puzzle_rules
 from ..wording import Message, play
 from . import advising, dealing, moving
 from .flow import Flow
@@ -11,7 +11,8 @@ from .state import Playing
 def open_dialog(flow: Flow, name: str) -> None:
     flow.save()  # it may list the saved games
     flow.state.dialog, flow.state.notice = name, None
-    flow.state.listed_rules = flow.state.shown.rules
+    rules = flow.state.shown.rules
+    flow.state.listed_rules = puzzle_rules(rules) if name == "puzzles" else rules
 
 
 def close_dialog(flow: Flow) -> None:
@@ -46,10 +47,9 @@ def tell_offline(flow: Flow) -> None:
 
 
 def peek(flow: Flow) -> None:
-    """Look through the waste, or stop looking."""
+    """Look at the cards underneath, or stop looking."""
     flow.state.peeking = not flow.state.peeking
-    if flow.state.peeking:
-        flow.say(narration.all_of(flow.state.shown.position, WASTE))
+    _read_open_piles(flow)
 
 
 def back_to_play(flow: Flow) -> None:
@@ -59,7 +59,7 @@ def back_to_play(flow: Flow) -> None:
 def escape(flow: Flow) -> None:
     if flow.state.held:
         moving.put_back(flow)
-    elif flow.state.peeking:
+    elif flow.state.peeking and not flow.state.puzzle:
         peek(flow)
     else:
         advising.cancel(flow)
@@ -76,3 +76,9 @@ def read_moves(flow: Flow) -> None:
 
 def read_table(flow: Flow) -> None:
     flow.say(narration.table(flow.state.shown.position))
+    _read_open_piles(flow)
+
+
+def _read_open_piles(flow: Flow) -> None:
+    for pile in flow.state.open_piles:
+        flow.say(narration.all_of(flow.state.shown.position, pile))

@@ -1,7 +1,10 @@
 """Looking back over a game move by move, with or without the solver's review."""
 
+from collections.abc import Callable
+
 from ..game import Game
 from ..player import narration
+from ..player.attempts import Help
 from ..player.saves import Save
 from ..solver import Review, Verdict
 from ..wording import Message, advice
@@ -17,11 +20,16 @@ def watch(flow: Flow, save: Save) -> None:
 
 
 def review(flow: Flow) -> None:
-    def answered(answer: Answer) -> None:
-        game, found = flow.state.game.copy(), jobs.read_review(answer)
-        _open(flow, game, _summary(game, found), found)
+    ask_for_review(flow, lambda found: open_review(flow, found))
 
-    advising.ask_about_game(flow, "review", answered, advice.REVIEWING)
+
+def ask_for_review(flow: Flow, then: Callable[[Review], object]) -> None:
+    advising.ask_about_game(flow, "review", lambda found: then(jobs.read_review(found)), Help.MOVE)
+
+
+def open_review(flow: Flow, found: Review) -> None:
+    game = flow.state.game.copy()
+    _open(flow, game, _summary(game, found), found)
 
 
 def seek(flow: Flow, move_count: int) -> None:
@@ -56,7 +64,7 @@ def caption(state: State) -> Message:
     replay, move = _replaying(state), state.pointed
     number, found = replay.game.move_count, replay.review
     words = advice.REVIEWED_MOVE[found.verdicts[number]] if found else advice.MOVE_OF
-    where = words(number=number, length=replay.length)
+    where = words(number=number - replay.game.floor, length=replay.length - replay.game.floor)
     if found and found.instead and number == found.last_winnable:
         return advice.WINNING_MOVE(where=where)
     if move:
@@ -81,9 +89,9 @@ def _summary(game: Game, found: Review) -> Message:
     position = game.positions[last]
     instead = narration.doing(position, found.instead)
     if found.blunder is None:
-        return advice.UNDECIDED_AFTER(number=last, instead=instead)
+        return advice.UNDECIDED_AFTER(number=last - game.floor, instead=instead)
     played = narration.doing(position, game.moves[last])
-    return advice.BLUNDER(number=last + 1, played=played, instead=instead)
+    return advice.BLUNDER(number=last + 1 - game.floor, played=played, instead=instead)
 
 
 def _replaying(state: State) -> Replaying:

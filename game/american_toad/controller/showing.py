@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..moves import DRAW, Move
+from ..player.attempts import Help
 from ..solver import Verdict
 from ..wording import advice
 from . import advising, moving
@@ -20,7 +21,7 @@ def show(flow: Flow) -> None:
         else:
             advising.give_verdict(flow, answer)
 
-    advising.ask_about_game(flow, "judge", answered)
+    advising.ask_about_game(flow, "judge", answered, Help.SOLUTION)
 
 
 def pause(flow: Flow) -> None:

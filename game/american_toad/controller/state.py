@@ -8,6 +8,9 @@ from ..game import Game, Status
 from ..moves import Move
 from ..player.days import Streak
 from ..player.player import Player
+from ..piles import RESERVE, STOCK, WASTE
+from ..player.attempts import Help
+from ..player.puzzle import Puzzle
 from ..player.saves import Save
 from ..player.settings import Settings
 from ..player.sitting import Sitting
@@ -60,8 +63,9 @@ class Advice(NamedTuple):
     position: Position
     title: Message | None
     text: Message
-    offer: str  # the button beside it: play, show or review
+    offer: str  # the button beside it: play, more, show or review
     move: Move | None = None
+    help: Help = Help.NONE
 
 
 class Win(NamedTuple):
@@ -91,6 +95,8 @@ class Today:
     rules: Rules
     grade: Grade | None = None
     deal_won: bool = False
+    puzzle_grade: Grade | None = None
+    puzzle_solved: bool = False
 
 
 class Tally(NamedTuple):
@@ -121,7 +127,7 @@ class Link(NamedTuple):
 @dataclass
 class State:
     player: Player
-    subject: Player
+    subject: Player | Puzzle  # the player stands for the deal in progress
     activity: Activity = field(default_factory=Playing)
     question: Thinking | Advice | None = None
     outlook: Outlook | None = None
@@ -135,7 +141,7 @@ class State:
     notice: Message | None = None  # the open dialog's last word
     toast: Message | None = None
     way_back: Save | None = None  # the game that was left, until a move is made in this one
-    peeking: bool = False  # through the waste
+    peeking: bool = False  # at the cards underneath
     alerts: dict[str, Message] = field(default_factory=dict)  # by topic
     keeping: Keeping = field(default_factory=Keeping)
     hidden: bool = False
@@ -143,6 +149,10 @@ class State:
     @property
     def sitting(self) -> Sitting:
         return self.subject.sitting
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self.subject if isinstance(self.subject, Puzzle) else None
 
     @property
     def game(self) -> Game:
@@ -170,8 +180,26 @@ class State:
         return self.replay.game if self.replay else self.game
 
     @property
+    def shown_puzzle(self) -> Puzzle | None:
+        """A replay that is no review is of some other game."""
+        return None if self.replay and not self.replay.review else self.puzzle
+
+    @property
+    def open_piles(self) -> tuple[str, ...]:
+        """Those whose cards are laid out to be seen."""
+        if not self.peeking:
+            return ()
+        if not self.shown_puzzle:
+            return (WASTE,)
+        return tuple(name for name in (STOCK, WASTE, RESERVE) if self.shown.position.pile(name))
+
+    @property
+    def rules_on_offer(self) -> Rules:
+        return self.listed_rules if self.dialog else self.game.rules
+
+    @property
     def can_undo(self) -> bool:
-        return self.shown.move_count > 0
+        return self.shown.move_count > self.shown.floor
 
     @property
     def can_redo(self) -> bool:
@@ -198,4 +226,13 @@ class State:
                 return review.instead
             case Replaying(game):
                 return game.next_move if self.can_redo else None
-        return self.question.move if isinstance(self.question, Advice) else None
+        question = self.question
+        return question.move if isinstance(question, Advice) and question.offer == "play" else None
+
+    @property
+    def marked(self) -> list[tuple[str, int]]:
+        """Cards that are singled out with no arrow: their piles, and their places from the top."""
+        question = self.question
+        if isinstance(question, Advice) and question.move and question.offer == "more":
+            return [(question.move.source, question.move.count)]
+        return []

@@ -1,28 +1,49 @@
 """What there is to say about a win, on the table and to a friend."""
 
 from ..player import days, narration
+from ..player.attempts import Help
+from ..player.puzzle import Puzzle
 from ..player.honors import records_set
 from ..player.stats import Result
 from ..solver import Grade, grading
-from ..wording import Message, names, play, records
-from ..wording.messages import FACTS, LINES
+from ..wording import Message, names, play, puzzles, records
+from ..wording.messages import FACTS, LINES, SENTENCES
 from . import habit
 from .flow import Flow
 from .state import Outlook, Win
 
 
 def look_at(flow: Flow, outlook: Outlook) -> None:
-    """The grade and the records follow a moment later, off the path that draws the last move."""
-    game = outlook.sitting.game
-    result = _result(flow)
-    length = names.MOVE_COUNT(count=game.move_count)
+    game, seconds = outlook.sitting.game, outlook.sitting.clock.seconds
+    length = names.MOVE_COUNT(count=game.move_count - game.floor)
+    flow.say(play.WON(moves=length))
     if not flow.state.settings.hide_clock:
-        length = play.MOVES_IN(
-            moves=length, time=narration.clock_time(outlook.sitting.clock.seconds)
-        )
-    retry = result and result.outcome == "retry"
-    outlook.ending = play.ON_RETRY(win=length) if retry else length
-    flow.say(play.WON(moves=names.MOVE_COUNT(count=game.move_count)))
+        length = play.MOVES_IN(moves=length, time=narration.clock_time(seconds))
+    outlook.ending = length
+    if flow.state.puzzle:
+        _look_at_puzzle(flow, outlook, flow.state.puzzle)
+    else:
+        _look_at_deal(flow, outlook, length)
+
+
+def _look_at_puzzle(flow: Flow, outlook: Outlook, puzzle: Puzzle) -> None:
+    game, attempt = outlook.sitting.game, puzzle.attempt
+    tries = puzzles.SLIPS(count=attempt.slips) if attempt.slips else puzzles.FIRST_TRY
+    how = FACTS.join([puzzles.HELP[min(attempt.help, Help.SOLUTION)], tries])
+    streak = _streak(flow) if habit.is_for(flow.state, flow.clock.today()) else None
+    heading = FACTS.join([names.GAME, puzzle.title, game.rules.noun, puzzle.difficulty])
+    # A friend has no copy of the player's own puzzle, so that is passed on as a position.
+    start = game.record._replace(moves=game.record.moves[: game.floor])
+    to_share = LINES.join([heading, SENTENCES.join([puzzles.SOLVED, how]), streak])
+    outlook.win = Win(FACTS.join([how, streak]), to_share, puzzle.link if puzzle.number else str(start))
+    flow.say(outlook.win.honors)
+
+
+def _look_at_deal(flow: Flow, outlook: Outlook, length: Message) -> None:
+    """The grade and the records follow a moment later, off the path that draws the last move."""
+    game, result = outlook.sitting.game, _result(flow)
+    if result and result.outcome == "retry":
+        outlook.ending = play.ON_RETRY(win=length)
 
     def graded(grade: Grade) -> None:
         day = days.day_of(game.deal, game.rules)

@@ -4,6 +4,7 @@ import json
 from typing import Any, Protocol, TypeVar
 
 from . import settings
+from .attempts import Attempt
 from .days import Day
 from .device import Device
 from .formats import Data, Entry, Kind, S, Stored
@@ -40,6 +41,7 @@ KINDS: list[Kind[Any]] = [
     Kind(Result, "result:{rules}:{deal}", Result.merged, required=("started", "won")),
     Kind(Save, "game:{id}", Save.merged, required=("game", "touched"), verify=Save.verify),
     Kind(Settings, settings.KEY, changed_last),
+    Kind(Attempt, "puzzle:{rules}:{number}", Attempt.merged),
     Kind(Day, "day:{day}", Day.merged),
     Kind(Grades, CACHE + "grades:{rules}", Grades.merged),
     Kind(Device, DEVICE + "keeping", Device.merged),

@@ -34,6 +34,7 @@ def listen(controller: Controller, screen: Screen) -> None:
         ("settings", "change", choose_setting),
         ("strip", "input", lambda event: do(replaying.seek, int(event.target.value))),
         ("stats-rules", "change", list_rules),
+        ("puzzles-rules", "change", list_rules),
         ("daily-rules", "change", list_rules),
         ("embed-deal", "change", lambda _: share.draw_code(state)),
         *((f"{name}-dialog", "cancel", lambda _: do(page.close_dialog)) for name in NAMES),

@@ -11,14 +11,14 @@ from american_toad.wording.messages import FACTS
 Texts = dict[str, Message | str]
 
 
-def of_table(game: Game, label: Message | None = None) -> Texts:
+def of_table(game: Game, label: Message | None = None, which: Message | None = None) -> Texts:
     position, turn = game.position, game.position.stock_move
     return {
         "rules": title(game, label),
-        "deal": names.DEAL(deal=str(game.deal)),
+        "deal": which or names.DEAL(deal=str(game.deal)),
         "base": base_letter(position),
         "home": str(position.home),
-        "moves": str(game.move_count),
+        "moves": str(game.move_count - game.floor),
         "pass": narration.this_pass(position),
         "stock-offer": "" if turn == DRAW else narration.STOCK_OFFERS[turn],
         **{f"count-{name}": str(len(position.pile(name))) for name in (STOCK, WASTE, RESERVE)},

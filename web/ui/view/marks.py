@@ -29,7 +29,9 @@ class Marks:
             else:
                 self.set("pointed", self.cards(STOCK) if move else ())
             self.draw_arrow()
-        piles = tips.lessons(position)[state.tip.number].piles if state.tip else ()
+        if dom.changed("marked", state.marked and (state.marked, position)):
+            self.set("marked", [self.cards(*place)[0] for place in state.marked])
+        piles = tips.lessons(position)[state.tip.number].piles if state.tip and not state.puzzle else ()
         if dom.changed("taught", piles):
             self.set("taught", [self._table.slots[pile] for pile in piles])
 

@@ -8,7 +8,7 @@ from american_toad.controller.news import Flight
 from american_toad.controller.state import Advice, Outlook, Replaying, Showing, Thinking
 from american_toad.solver import Verdict
 from american_toad.solver.reasons import reason
-from american_toad.wording import advice, play
+from american_toad.wording import advice, play, puzzles
 from american_toad.wording.messages import SENTENCE
 
 from .. import dom
@@ -33,14 +33,15 @@ def draw(state: State, flight: Flight) -> None:
         _draw_replay(state, state.replay)
     if dom.changed("activity", type(activity)) and isinstance(activity, Showing | Replaying):
         dom.focus(dom.by_id("strip" if state.replay else "demo-pause"))
-    _draw_ending(None if state.replay else state.outlook, flight.seconds + 0.3 * state.pace)
+    _draw_ending(state, None if state.replay else state.outlook, flight)
+    _draw_puzzle(state)
     _draw_tip(state)
 
 
 def _draw_advice(given: Advice) -> None:
     dom.set_text("advice-title", given.title)
     dom.set_text("advice-text", given.text)
-    for button in ("play", "show", "review"):
+    for button in ("play", "more", "show", "review"):
         dom.show(f"advice-{button}", button == given.offer)
 
 
@@ -51,19 +52,22 @@ def _draw_replay(state: State, replay: Replaying) -> None:
     dom.set_attribute("strip", "aria-valuetext", caption)
     dom.show("strip-key", review)
     dom.show("rewind", review and review.instead)
+    dom.show("as-puzzle", review and review.instead and not state.puzzle)
     if dom.changed("strip", replay):
-        strip.max = replay.length
-        strip.style.cssText = f"--bands:{_bands(review.verdicts)}" if review else ""
+        floor = replay.game.floor
+        strip.min, strip.max = floor, replay.length
+        strip.style.cssText = f"--bands:{_bands(review.verdicts[floor:])}" if review else ""
     strip.value = replay.game.move_count
 
 
-def _draw_ending(outlook: Outlook | None, wait: float) -> None:
+def _draw_ending(state: State, outlook: Outlook | None, flight: Flight) -> None:
     status = outlook and outlook.status
     if dom.changed("celebration", status is Status.WON):
-        dom.by_id("won").style.setProperty("--after", f"{wait}s")
-    for ending in (Status.WON, Status.LOST):
-        dom.show(ending, status is ending)
-        dom.set_text(f"{ending}-text", outlook.ending if outlook and status is ending else None)
+        dom.by_id("won").style.setProperty("--after", f"{flight.seconds + 0.3 * state.pace}s")
+    shown = "slip" if state.puzzle and status is Status.LOST else status
+    for ending in ("won", "lost", "slip"):
+        dom.show(ending, ending == shown)
+        dom.set_text(f"{ending}-text", outlook.ending if outlook and ending == shown else None)
     dom.set_text("lost-home", play.CARDS_HOME(home=outlook.position.home) if outlook else None)
     if dom.changed("focus", status is Status.WON) and status is Status.WON:
         dom.pass_focus(dom.by_id("piles"), dom.by_id("won"))  # the piles are about to fade
@@ -74,8 +78,19 @@ def _draw_ending(outlook: Outlook | None, wait: float) -> None:
     dom.set_text("stuck-text", outlook.stuck if outlook else None)
 
 
+def _draw_puzzle(state: State) -> None:
+    puzzle = state.puzzle
+    dom.show("task", puzzle and not state.can_undo)
+    dom.set_text("task-text", puzzle.task if puzzle else None)
+    dom.set_text("won-title", puzzles.SOLVED if puzzle else puzzles.YOU_WON)
+    for button in ("won-stats", "won-new"):
+        dom.show(button, not puzzle)
+    for button in ("won-leave", "won-next"):
+        dom.show(button, puzzle)
+
+
 def _draw_tip(state: State) -> None:
-    dom.show("tip", state.tip)
+    dom.show("tip", state.tip and not state.puzzle)
     if state.tip:
         lesson, *rest = tips.lessons(state.game.position)[state.tip.number :]
         dom.set_text("tip-title", lesson.title)

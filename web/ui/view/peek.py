@@ -2,7 +2,6 @@
 
 from american_toad import Position
 from american_toad.controller import State
-from american_toad.piles import WASTE
 from american_toad.player import narration
 from american_toad.wording import names
 
@@ -10,10 +9,10 @@ from .. import dom
 
 
 def draw(state: State) -> None:
-    position, piles = state.shown.position, (WASTE,) if state.peeking else ()
+    position, piles = state.shown.position, state.open_piles
     dom.show("peek", piles)
     dom.set_attribute("peek-button", "aria-expanded", "true" if piles else "false")
-    if dom.changed("peek", [position.pile(name) for name in piles]):
+    if dom.changed("peek", [(name, position.pile(name)) for name in piles]):
         dom.by_id("peek-rows").replaceChildren(*(_row(position, name) for name in piles))
 
 

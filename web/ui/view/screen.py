@@ -13,7 +13,7 @@ from american_toad.controller.news import (
 )
 
 from .. import dom
-from ..platform import eviction, files, page, sounds
+from ..platform import address, eviction, files, page, sounds
 from . import messages, panels, peek, status
 from .dialogs import Dialogs
 from .marks import Marks
@@ -44,8 +44,8 @@ class Screen:
         peek.draw(state)
         messages.draw(state)
         dom.keep_focus(lambda: _place_for_focus(state))
-        if dom.changed("link", state.link) and not state.link:
-            page.forget_link()
+        if dom.changed("link", state.link):
+            address.show_link(state.link.text if state.link else "")
         if dom.changed("state", state.status):
             dom.root.dataset.state = str(state.status)
         for item in news:

@@ -16,11 +16,12 @@ _NONE = "\u2013"
 
 def draw(state: State, table: Table) -> None:
     game, replay = state.shown, state.replay
-    label = narration.label(state.sitting.save)
+    puzzle = state.shown_puzzle
+    label = puzzle.difficulty if puzzle else narration.label(state.sitting.save)
     if replay:
         label = play.REVIEW if replay.review else play.REPLAY
     if dom.changed("facts", (game, game.position, game.move_count, label)):
-        for name, text in facts.of_table(game, label).items():
+        for name, text in facts.of_table(game, label, puzzle.title if puzzle else None).items():
             dom.set_text(name, text)
         _draw_slots(game.position, table)
     if dom.changed("which", (game.deal, game.rules, label)):
@@ -29,6 +30,8 @@ def draw(state: State, table: Table) -> None:
     dom.set_text("time", _NONE if replay else narration.clock_time(state.sitting.clock.seconds))
     verdict = "won" if game.position.won else state.outlook and state.outlook.verdict
     dom.set_text("verdict", _NONE if replay else advice.LIVE_VERDICTS.get(str(verdict), "…"))
+    dom.show("new-game", not state.puzzle)
+    dom.show("leave-puzzle", state.puzzle)
     if state.today:
         _draw_today(state.today)
     # Not `disabled`, which would drop the keyboard's focus.
@@ -39,6 +42,8 @@ def draw(state: State, table: Table) -> None:
 def _draw_today(today: Today) -> None:
     dom.set_text("today-grade", names.GRADES.get(today.grade or ""))
     dom.show("today-won", today.deal_won)
+    dom.set_text("puzzle-grade", names.GRADES.get(today.puzzle_grade or ""))
+    dom.show("puzzle-solved", today.puzzle_solved)
 
 
 def _draw_slots(position: Position, table: Table) -> None:

@@ -1,18 +1,22 @@
 """The dialogs. Each is filled in as it opens."""
 
+from collections.abc import Iterable
+
 from american_toad import Rules
+from american_toad.player.puzzle import attempts, puzzle_rules
+from american_toad.solver import PUZZLE_RULES
 from american_toad.controller import State
 from american_toad.rules import ALL_RULES
 
 from ... import dom
 from .. import facts
-from . import backup, choose, share, statistics
+from . import backup, choose, puzzles, share, statistics
 from .calendar import Calendar
 from .recent import Recent
 
 NAMES = (
     *("menu", "choose", "daily", "recent", "stats", "share", "embed"),
-    *("settings", "help", "keys", "pause"),
+    *("settings", "help", "keys", "pause", "puzzles"),
 )
 _WITH_NOTICES = ("choose", "stats", "share", "embed")
 
@@ -35,6 +39,12 @@ class Dialogs:
         rules = state.listed_rules
         if dom.changed("calendar", (name, rules, state.notice)) and name in ("stats", "daily"):
             self.calendar.show(f"{name}-calendar", rules, state.player.ledger)
+        if dom.changed("puzzles", (name, rules, state.notice)) and name in ("stats", "puzzles"):
+            kind = puzzle_rules(rules)
+            found = attempts(state.player.store, kind)
+            dom.set_text(f"{name}-tally", puzzles.tally(kind, found) if kind == rules else None)
+            if name == "puzzles":
+                puzzles.draw(kind, found)
         if dom.changed("tally", (id(state.tally), state.tally)) and state.tally:
             statistics.draw(state.tally)
         if name == "stats":
@@ -51,7 +61,9 @@ class Dialogs:
             case "choose":
                 choose.draw(state)
             case "daily" | "stats":
-                _offer_rules(f"{name}-rules", state.listed_rules)
+                _offer_rules(f"{name}-rules", ALL_RULES, state.listed_rules)
+            case "puzzles":
+                _offer_rules("puzzles-rules", PUZZLE_RULES, state.listed_rules)
             case "recent":
                 self.recent.draw(state)
             case "share":
@@ -64,8 +76,8 @@ class Dialogs:
                 _draw_help(state)
 
 
-def _offer_rules(name: str, chosen: Rules) -> None:
-    named_first = sorted(ALL_RULES, key=lambda rules: str(rules).count("+"))
+def _offer_rules(name: str, offered: Iterable[Rules], chosen: Rules) -> None:
+    named_first = sorted(offered, key=lambda rules: str(rules).count("+"))
     dom.by_id(name).replaceChildren(*(dom.make("option", r.noun, value=r) for r in named_first))
     dom.by_id(name).value = str(chosen)
 

@@ -10,7 +10,9 @@ from ...platform.page import url
 
 
 def draw_own_tab(state: State) -> None:
-    dom.by_id("own-tab").href = url(f"index.html#{state.shown}")
+    puzzle = state.shown_puzzle
+    link = puzzle.link if puzzle and puzzle.number else state.shown
+    dom.by_id("own-tab").href = url(f"index.html#{link}")
 
 
 def result_text(state: State) -> str:
@@ -21,8 +23,9 @@ def result_text(state: State) -> str:
 def draw_links(state: State) -> None:
     dom.by_id("result-text").value = result = result_text(state)
     dom.show("result", result)
-    game, field = state.shown, dom.by_id("position-link")
-    dom.by_id("deal-link").value = url(f"index.html#{game.record._replace(moves=[])}")
+    game, puzzle, field = state.shown, state.shown_puzzle, dom.by_id("position-link")
+    start = puzzle.link if puzzle and puzzle.number else game.record._replace(moves=[])
+    dom.by_id("deal-link").value = url(f"index.html#{start}")
     field.value = url(f"index.html#{game}") if game.move_count <= MOST_MOVES else ""
     field.placeholder = dom.say(records.LINK_TOO_LONG(most=MOST_MOVES))
 

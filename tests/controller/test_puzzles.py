@@ -1,0 +1,130 @@
+"""Puzzles beside the game in progress."""
+
+import pytest
+
+from american_toad import puzzle, solve
+from american_toad.controller import advising, dealing, keeping, moving, page, puzzling, replaying, showing
+from american_toad.player.attempts import Attempt, Help
+from american_toad.solver import daily_puzzle
+from american_toad.solver.layout import pack, unpack
+from american_toad.solver.player import playing
+from american_toad.solver.steps import stepper
+from american_toad.wording import english
+from tests.controller.fakes import Browser
+from tests.controller.test_habit import days_running
+from tests.games import thrown_away
+from tests.player.fakes import file_of
+
+
+def solve_it(tab):
+    for move in solve(tab.state.game.position, nodes=200_000).moves:
+        if tab.state.status == "playing":
+            tab.play(move)
+    return tab
+
+
+def slip(tab):
+    """Play the obvious moves until one is said to lose."""
+    game = tab.state.game
+    for step, _ in playing(pack(game.position), stepper(game.rules)):
+        if tab.play(unpack(step, game.position)).state.status == "lost":
+            return tab
+    raise AssertionError("obvious play was never told that it loses")
+
+
+def moves_made(tab):
+    return tab.state.shown.move_count - tab.state.shown.floor
+
+
+@pytest.mark.parametrize("rules", ["classic", "alternating"])
+def test_a_puzzle_shows_its_cards_tells_a_losing_move_and_is_solved(browser, rules):
+    tab = browser.tab(f"puzzle=17&rules={rules}")
+    start = puzzle(17, rules).position
+    assert (tab.state.game.position, tab.state.outlook.stuck) == (start, None)
+    assert tab.state.open_piles == tuple(name for name in "swr" if start.pile(name))
+    if next(playing(pack(start), stepper(start.rules)), None):
+        assert slip(tab).spoken[-1] == "That move loses."
+        assert tab.reload().state.puzzle.attempt.slips == 1
+        assert tab.do(puzzling.try_again).state.status == "playing"
+    assert solve_it(tab).events[-1] == "won"
+    assert english(tab.state.outlook.win.honors).startswith("No help")
+    assert tab.state.outlook.win.link == f"puzzle=17&rules={rules}"
+    assert tab.reload().state.status == "won"
+    assert moves_made(tab.do(puzzling.choose, 17)) == 0
+    assert tab.do(puzzling.next_puzzle).state.puzzle.number == 18
+
+
+def test_nothing_goes_behind_the_start(browser):
+    tab = browser.tab("puzzle=17")
+    first = solve(tab.state.game.position).moves[0]
+    for back in [(moving.undo,), (moving.undo, 0), (dealing.restart,)]:
+        assert moves_made(tab.play(first).do(*back).do(*back)) == 0
+    assert not tab.state.can_undo
+    slip(tab).do(replaying.review).do(replaying.seek, 0).do(moving.undo)
+    assert english(replaying.caption(tab.state)).startswith("Move 0 of")
+
+
+def test_a_puzzle_leaves_the_game_and_the_statistics_alone_and_is_kept(browser):
+    tab = browser.tab("deal=1").play("draw").wait(5.5)
+    tab.do(puzzling.todays)
+    before = dict(browser.storage)
+    first = solve(tab.state.game.position).moves[0]
+    tab.play(first).do(advising.hint).wait(30).close()
+    assert {key.split(":")[0] for key in browser.storage.keys() - before.keys()} == {"puzzle", "day"}
+    assert all(browser.storage[key] == before[key] for key in before)
+    assert moves_made(tab.reload()) == 1
+    visit = browser.tab()
+    assert (visit.state.puzzle, visit.moves, visit.state.sitting.aided) == (None, "draw", False)
+    assert moves_made(visit.do(puzzling.todays)) == 1
+    assert (visit.do(puzzling.leave).moves, visit.state.sitting.clock.seconds) == ("draw", 5)
+    assert visit.reload().state.puzzle is None
+
+
+def test_help_comes_in_steps_and_is_recorded(browser):
+    tab = browser.tab("puzzle=17").do(advising.verdict)
+    assert tab.state.puzzle.attempt.help == Help.NONE
+    for step, marked, pointed in [(Help.IDEA, 0, 0), (Help.CARD, 1, 0), (Help.MOVE, 0, 1)]:
+        state = tab.do(advising.hint).state
+        assert (state.puzzle.attempt.help, len(state.marked), bool(state.pointed)) == (step, marked, pointed)
+    tab.do(showing.show).wait(300)
+    assert english(tab.state.outlook.win.honors) == "With the solution shown · First try"
+
+
+def test_todays_puzzle_keeps_the_streak_and_goes_into_backups(browser):
+    tab = solve_it(browser.tab("puzzle=daily"))
+    assert tab.state.puzzle.number == daily_puzzle(browser.today)
+    assert english(tab.state.outlook.win.to_share).endswith("Daily streak: 1 day")
+    other = Browser().tab().do(page.open_dialog, "stats")
+    other.do(keeping.restore, file_of(tab.state.player))
+    assert (days_running(other), other.state.today.puzzle_solved) == (1, True)
+
+
+def test_a_lost_game_is_tried_as_a_puzzle_from_its_last_winnable_position(browser):
+    game = thrown_away()
+    tab = browser.tab(game)
+    blunder = tab.do(replaying.review).state.replay.review.blunder
+    tab.do(page.escape).do(puzzling.from_loss)
+    assert (tab.state.game.floor, tab.state.game.position) == (blunder, game.positions[blunder])
+    assert solve_it(tab.reload()).state.status == "won"
+    assert (str(tab.do(puzzling.leave).state.game), tab.state.status) == (str(game), "lost")
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("puzzle=0", '"0" is not a puzzle'),
+        ("puzzle=1&rules=classic+runs", "classic+runs"),
+        ("puzzle=1&deal=2", "cannot also have deal="),
+        ("puzzle=own", "another browser"),
+    ],
+)
+def test_a_bad_link_to_a_puzzle_names_the_cause(browser, link, cause):
+    tab = browser.tab(link)
+    assert cause in english(*tab.state.alerts.values()) and not tab.state.puzzle
+
+
+def test_two_accounts_of_a_puzzle_keep_the_first_solution_and_the_later_play():
+    helped = Attempt("classic", 1, moves="draw", saved=5, help=3)
+    solved = Attempt("classic", 1, saved=2, solved=2, slips=1)
+    both = helped._replace(solved=2, help=0, slips=1)
+    assert helped.merged(solved) == solved.merged(helped) == both == both.merged(helped)
