@@ -51,7 +51,7 @@ def test_a_win_counts_even_if_the_tab_closes_during_the_celebration(open_game, h
     assert [shown[row] for row in ("Won", "Best streak")] == [["1", "1"]] * 2
     assert shown["Played"][0] == "1"
     assert shown["Win rate"] == ["100%", "100%"]
-    expect(table.find("#chart")).to_have_accessible_name("Recent results: 1 won unaided")
+    expect(table.find("#chart")).to_have_accessible_name("Recent results: Won unaided: 1")
 
 
 def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):

@@ -67,6 +67,7 @@ _ARGUMENTS = {
     tallying.list_rules: lambda tab, pick: [pick(RULES)],
     page.notify: lambda tab, pick: [records.COPY_BY_HAND],
     page.choose_setting: lambda tab, pick: pick(_CHOICES),
+    page.choose_language: lambda tab, pick: [pick(["", "de"])],
     page.dismiss: lambda tab, pick: [pick([*tab.state.alerts, "gone"])],
     page.set_hidden: lambda tab, pick: [pick([False, True])],
 }

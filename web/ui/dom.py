@@ -7,14 +7,14 @@ from typing import Any
 from pyscript import document
 from pyscript.ffi import create_proxy, is_none, to_js
 
-from american_toad.wording import Message, english
+from american_toad.wording import Language, Message
 
 Element = Any
 Event = Any
 
 root: Element = document.documentElement
 embedded: bool = root.hasAttribute("data-embed")
-say = english
+language = Language()
 
 _drawn: dict[object, object] = {}
 _focused: list[bool] = []
@@ -24,6 +24,17 @@ _NOTHING = object()
 @cache
 def by_id(name: str) -> Element:
     return document.getElementById(name)
+
+
+def say(message: Message) -> str:
+    return language.say(message)
+
+
+def use_language(new: Language) -> None:
+    """Everything is then drawn afresh."""
+    global language
+    language = new
+    _drawn.clear()
 
 
 def changed(part: object, value: object) -> bool:

@@ -81,6 +81,8 @@ WAYS: dict[Command, tuple[Way | Command, Way | Command, Way | Command]] = {
     page.close_dialog: (RUN, RUN, RUN),
     page.notify: (RUN, RUN, RUN),
     page.choose_setting: (RUN, RUN, RUN),
+    page.choose_language: (RUN, RUN, RUN),
+    page.redraw: (RUN, RUN, RUN),
     page.dismiss: (RUN, RUN, RUN),
     page.set_hidden: (RUN, RUN, RUN),
     page.tell_offline: (RUN, RUN, RUN),

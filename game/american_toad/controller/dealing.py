@@ -155,7 +155,7 @@ def _find_deal(flow: Flow, rules: Rules, grade: str) -> None:
 
 def _deal_of(day: date, rules: Rules) -> int:
     if not FIRST_DAY <= day <= LAST_DAY:
-        raise RefusalError(play.NO_DAILY(first=str(FIRST_DAY), last=str(LAST_DAY)))
+        raise RefusalError(play.NO_DAILY(first=FIRST_DAY, last=LAST_DAY))
     return daily_deal(day, rules)
 
 

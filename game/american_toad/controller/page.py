@@ -1,6 +1,8 @@
 """Commands about the page around the table: dialogs, settings, alerts and reading aloud."""
 
 from ..player import narration
+from ..player.formats import moment_after
+from ..player.language import ChosenLanguage
 from ..player.puzzle import puzzle_rules
 from ..wording import Message, play
 from . import advising, dealing, moving
@@ -28,6 +30,15 @@ def choose_setting(flow: Flow, name: str, value: object) -> None:
     flow.player.choose(**{name: value})
     if name == "sounds":
         flow.sound("home")
+
+
+def choose_language(flow: Flow, tag: str) -> None:
+    changed = moment_after(flow.clock.now(), flow.state.language.changed)
+    flow.player.store.put(ChosenLanguage(tag, changed))
+
+
+def redraw(flow: Flow) -> None:
+    """Nothing has changed but the way that it is shown."""
 
 
 def dismiss(flow: Flow, topic: str) -> None:

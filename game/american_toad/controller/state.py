@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..game import Game, Status
 from ..moves import Move
 from ..player.days import Streak
+from ..player.language import ChosenLanguage
 from ..player.player import Player
 from ..piles import RESERVE, STOCK, WASTE
 from ..player.attempts import Help
@@ -166,6 +167,10 @@ class State:
     @property
     def settings(self) -> Settings:
         return self.player.settings
+
+    @property
+    def language(self) -> ChosenLanguage:
+        return self.player.store.find(ChosenLanguage) or ChosenLanguage()
 
     @property
     def pace(self) -> float:

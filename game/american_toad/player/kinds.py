@@ -9,6 +9,7 @@ from .days import Day
 from .device import Device
 from .formats import Data, Entry, Kind, S, Stored
 from .grades import Grades
+from .language import ChosenLanguage
 from .parsing import parse_record
 from .saves import Save
 from .settings import Settings
@@ -41,6 +42,7 @@ KINDS: list[Kind[Any]] = [
     Kind(Result, "result:{rules}:{deal}", Result.merged, required=("started", "won")),
     Kind(Save, "game:{id}", Save.merged, required=("game", "touched"), verify=Save.verify),
     Kind(Settings, settings.KEY, changed_last),
+    Kind(ChosenLanguage, "language", changed_last),
     Kind(Attempt, "puzzle:{rules}:{number}", Attempt.merged),
     Kind(Day, "day:{day}", Day.merged),
     Kind(Grades, CACHE + "grades:{rules}", Grades.merged),

@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from .messages import Kind, Message
 
-_DATES = {"short": "%b", "long": "%B", "moment": "%b, %H:%M"}
+_DATES = {
+    "short": "{0.day} {0:%b}",
+    "long": "{0.day} {0:%B}",
+    "full": "{0:%Y-%m-%d}",
+    "month": "{0:%B %Y}",
+    "moment": "{0.day} {0:%b, %H:%M}",
+    "weekday": "{0:%a}",
+}
 
 
 class Language:
@@ -18,7 +25,11 @@ class Language:
         return f"{value:.0%}" if style == "percent" else f"{value:,}"
 
     def date(self, value: date, style: str) -> str:
-        return f"{value:%B %Y}" if style == "month" else f"{value.day} {value:{_DATES[style]}}"
+        return _DATES[style].format(value)
+
+    def first_weekday(self) -> int:
+        """0 for Monday."""
+        return 0
 
     def say(self, message: Message, form: str | None = None) -> str:
         """`form` is given for a message inside another, and may ask for a grammatical case."""

@@ -2,6 +2,7 @@
 
 from .messages import phrase, plural, term, verbatim
 
+THIS_LANGUAGE = term("the name of this language, in itself", "English")
 GAME = verbatim("American Toad")
 
 # Each of these three runs from the Ace to the King.

@@ -3,7 +3,7 @@
 from .messages import phrase, plural
 
 BAD_LINK = phrase("That link could not be opened. {cause}")
-NO_DAILY = phrase("There is a daily deal for each day from {first} to {last}")
+NO_DAILY = phrase("There is a daily deal for each day from {first:full} to {last:full}")
 FINDING = {
     "easy": phrase("Finding an Easy deal…"),
     "medium": phrase("Finding a Medium deal…"),

@@ -23,7 +23,7 @@ DAILY_STREAK = phrase("Days in a row: {current}. Your best: {best}.")
 NOT_A_DAY = phrase('"{field}" is {value}, but should be a date like 2027-03-10')
 BAR = phrase("Deal {deal}: {outcome}")
 WON_BAR = phrase("Deal {deal}: {outcome} in {time}")
-TALLY = phrase("{count} {outcome}")
+TALLY = phrase("{outcome}: {number}")
 CHART = phrase("Recent results: {tallies}")
 EMPTY_CHART = phrase("Recent results: none yet")
 
@@ -32,6 +32,7 @@ PERCENT = Message(Kind("{value:percent}"))
 MONTH = Message(Kind("{day:month}"))
 DAY = Message(Kind("{day:long}"))
 MOMENT = Message(Kind("{day:moment}"))
+WEEKDAY = Message(Kind("{day:weekday}"))
 PREVIOUS_MONTH = phrase("Previous month")
 NEXT_MONTH = phrase("Next month")
 
@@ -59,4 +60,5 @@ COPIED = {
     "iframe-code": phrase("Copied the iframe code."),
 }
 COPY_BY_HAND = phrase("It is selected. Copy it by hand.")
+BASE_RANK = phrase("Each starts with the base rank, which in this deal is {rank}, and takes 13 cards.")
 RULES_TITLE = phrase("{rules} rules.")

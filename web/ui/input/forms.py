@@ -1,5 +1,7 @@
 """Fields, and the dialogs that hold them."""
 
+from pyscript import window
+
 from american_toad import Rules
 from american_toad.controller import Controller, dealing, page, replaying, tallying
 
@@ -18,7 +20,10 @@ def listen(controller: Controller, screen: Screen) -> None:
     def choose_setting(event: dom.Event) -> None:
         field = event.target
         value = field.checked if field.type == "checkbox" else field.value
-        do(page.choose_setting, field.name, value)
+        if field.name == "language":
+            do(page.choose_language, value)
+        else:
+            do(page.choose_setting, field.name, value)
 
     def list_rules(event: dom.Event) -> None:
         do(tallying.list_rules, Rules.parse(event.target.value))
@@ -27,6 +32,7 @@ def listen(controller: Controller, screen: Screen) -> None:
         if event.target.id == f"{state.dialog}-dialog" and not event.target.open:
             do(page.close_dialog)
 
+    dom.on(window, "toad-language", lambda _: do(page.redraw))
     for name, kind, handler in (
         # Not "submit", which a sandboxed frame never fires. Enter clicks this button too.
         ("deal-button", "click", deal),

@@ -31,7 +31,7 @@ def title(game: Game, label: Message | None) -> Message:
 
 def of_help(position: Position) -> Texts:
     rules = records.RULES_TITLE(rules=position.rules.noun)
-    return {"help-rules": rules, "help-base": rank_noun(position.base)}
+    return {"help-rules": rules, "help-base": records.BASE_RANK(rank=rank_noun(position.base))}
 
 
 def foundation_example(position: Position) -> list[Card]:

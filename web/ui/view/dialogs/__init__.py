@@ -85,7 +85,8 @@ def _offer_rules(name: str, offered: Iterable[Rules], chosen: Rules) -> None:
 def _draw_settings(state: State) -> None:
     """Each field is named after its setting."""
     for field in dom.by_id("settings").elements:
-        value = getattr(state.settings, field.name)
+        name = field.name
+        value = state.language.tag if name == "language" else getattr(state.settings, name)
         if field.tagName == "SELECT":
             field.value = value
         else:

@@ -27,14 +27,16 @@ class Calendar:
         self._month = first = month.replace(day=1)
         following = (first + 31 * _DAY).replace(day=1)
         days = [first + index * _DAY for index in range((following - first).days)]
+        blanks = (first.weekday() - dom.language.first_weekday()) % 7
+        week = [first + (index - blanks) * _DAY for index in range(7)]
         previous = _turner("\u2039", records.PREVIOUS_MONTH, first - _DAY)
         later = _turner("\u203a", records.NEXT_MONTH, following)
         self._element.replaceChildren(
             previous,
             dom.make("b", records.MONTH(day=first)),
             later,
-            *(dom.make("small", letter, aria_hidden="true") for letter in "MTWTFSS"),
-            *(dom.make("span") for _ in range(first.weekday())),
+            *(dom.make("small", records.WEEKDAY(day=day), aria_hidden="true") for day in week),
+            *(dom.make("span") for _ in range(blanks)),
             *map(self._day, days),
         )
         return [previous, later]
