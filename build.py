@@ -24,6 +24,8 @@ def main() -> None:
     test = commands.add_parser("test", help="run every check; other arguments go to pytest")
     test.add_argument("--other-browsers", action="store_true", help="try Firefox and WebKit")
     test.add_argument("--blogs", action="store_true", help="try WordPress, Hugo and Jekyll")
+    words = commands.add_parser("words", help="bring the translations into line with the sources")
+    words.add_argument("language", nargs="?", help="begin a catalog for it, such as pl")
     commands.add_parser("dist", help="write the downloads of a release to dist/")
     commands.add_parser("bench", help="measure against the targets", add_help=False)
     options, rest = parser.parse_known_args()
@@ -31,9 +33,12 @@ def main() -> None:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
     try:
-        checks.provide_jinja()
-        from bundler import dist, site
+        checks.provide_libraries()
+        from bundler import catalogs, dist, site
 
+        if options.command == "words":
+            catalogs.update(options.language)
+            return
         print(f"Built {site.build()}", flush=True)
         if options.command == "serve":
             hosting.serve(project.SITE, options.port)

@@ -44,7 +44,9 @@ def profile(browser):
 
     def make(device=DESKTOP, **options):
         # Most tests need not wait for cards to glide.
-        context = browser.new_context(**device, **{"reduced_motion": "reduce", "locale": "en-GB", **options})
+        context = browser.new_context(
+            **device, **{"reduced_motion": "reduce", "locale": "en-GB", **options}
+        )
         context.on("weberror", lambda event: errors.append(str(event.error)))
         context.on("console", logged)
         contexts.append(context)

@@ -5,7 +5,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import doomed, thrown_away
+from american_toad import puzzle, solve
+from tests.browser.driver import PHONE, shown
+from tests.games import doomed, played, thrown_away
 
 
 def test_a_hint_is_shown_and_played_and_the_worker_starts_only_when_needed(open_game):
@@ -50,6 +52,7 @@ def test_review_and_show_me(open_game):
     table = open_game(thrown_away())
     table.menu("Review")
     expect(table.find("#replay-text")).to_contain_text("threw it away")
+    expect(table.find(".marked")).to_have_attribute("data-pile", "w")
     table.press("Next move")
     expect(table.find("#replay-step")).to_contain_text("lost")
     table.press("Back to last winnable")
@@ -62,3 +65,32 @@ def test_review_and_show_me(open_game):
     expect(table.find("#moves")).to_have_text(str(count + 1))
     table.press("Take over")
     expect(table.find("#demo")).to_be_hidden()
+
+
+def test_a_puzzle_is_one_tap_away_and_is_solved_shared_and_left(open_game):
+    table = open_game("deal=1", PHONE, permissions=["clipboard-read", "clipboard-write"])
+    table.tap("s")
+    table.find("#starts [data-do=todays-puzzle]").tap()
+    expect(table.find("#task")).to_be_visible()
+    table.menu("Puzzles")
+    table.find("#puzzle-list button").first.tap()
+    game = puzzle(1)
+    assert table.reload().piles() == shown(game.position)
+    underneath = [*game.position.stock, *game.position.waste, *game.position.reserve]
+    expect(table.find("#peek [data-face]")).to_have_count(len(underneath))
+    table.press("Hint")
+    expect(table.find(".marked")).to_have_count(1)
+    for move in solve(game.position, nodes=50_000).moves:
+        if table.state == "playing":
+            table.play(move)
+    expect(table.find("#won")).to_contain_text("With a card pointed out")
+    table.press("Share")
+    table.press("Copy your result")
+    expect(table.find("#share-said")).to_have_text("Copied your result.")
+    shared = table.page.evaluate("navigator.clipboard.readText()")
+    assert shared.startswith("American Toad · Puzzle 1") and shared.endswith(
+        "#puzzle=1&rules=classic"
+    )
+    table.press("Close")
+    table.press("Back to my game")
+    table.shows(played(1, "classic", "draw"))

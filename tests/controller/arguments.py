@@ -24,7 +24,9 @@ def links():
         "rules=alternating",
         "deal=1&moves=draw",
         "deal=x",
-        "deal=daily", "puzzle=17", "puzzle=own",
+        "deal=daily",
+        "puzzle=17",
+        "puzzle=own",
     ] + [str(game) for game in games]
 
 

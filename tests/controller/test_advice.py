@@ -106,7 +106,12 @@ def test_review_finds_the_move_that_threw_it_away_and_goes_back(browser):
     tab = browser.tab(thrown_away()).do(replaying.review)
     blunder = tab.state.replay.review.blunder
     assert tab.spoken[-1].startswith(f"Move {blunder + 1} threw it away")
+    card = tab.state.shown.position.waste[-1]
+    assert f"by drawing. That buried the {card.name}. It could have been won by" in tab.spoken[-1]
+    assert tab.state.marked == [("w", 1)]
+    assert "The move that wins: " in english(replaying.caption(tab.state))
     assert "lost" in english(replaying.caption(tab.do(replaying.step, 1).state))
+    assert tab.state.marked == [("w", 2)]
     tab.do(replaying.rewind)
     assert (tab.state.game.move_count, tab.state.status) == (blunder, "playing")
     assert tab.state.question.offer == "play"

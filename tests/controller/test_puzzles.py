@@ -3,7 +3,16 @@
 import pytest
 
 from american_toad import puzzle, solve
-from american_toad.controller import advising, dealing, keeping, moving, page, puzzling, replaying, showing
+from american_toad.controller import (
+    advising,
+    dealing,
+    keeping,
+    moving,
+    page,
+    puzzling,
+    replaying,
+    showing,
+)
 from american_toad.player.attempts import Attempt, Help
 from american_toad.solver import daily_puzzle
 from american_toad.solver.layout import pack, unpack
@@ -70,7 +79,10 @@ def test_a_puzzle_leaves_the_game_and_the_statistics_alone_and_is_kept(browser):
     before = dict(browser.storage)
     first = solve(tab.state.game.position).moves[0]
     tab.play(first).do(advising.hint).wait(30).close()
-    assert {key.split(":")[0] for key in browser.storage.keys() - before.keys()} == {"puzzle", "day"}
+    assert {key.split(":")[0] for key in browser.storage.keys() - before.keys()} == {
+        "puzzle",
+        "day",
+    }
     assert all(browser.storage[key] == before[key] for key in before)
     assert moves_made(tab.reload()) == 1
     visit = browser.tab()
@@ -85,7 +97,11 @@ def test_help_comes_in_steps_and_is_recorded(browser):
     assert tab.state.puzzle.attempt.help == Help.NONE
     for step, marked, pointed in [(Help.IDEA, 0, 0), (Help.CARD, 1, 0), (Help.MOVE, 0, 1)]:
         state = tab.do(advising.hint).state
-        assert (state.puzzle.attempt.help, len(state.marked), bool(state.pointed)) == (step, marked, pointed)
+        assert (state.puzzle.attempt.help, len(state.marked), bool(state.pointed)) == (
+            step,
+            marked,
+            pointed,
+        )
     tab.do(showing.show).wait(300)
     assert english(tab.state.outlook.win.honors) == "With the solution shown · First try"
 

@@ -2,6 +2,7 @@
 
 import io
 from datetime import UTC, datetime
+from functools import cache
 
 from babel.core import Locale, UnknownLocaleError
 from babel.messages import Catalog, mofile, pofile
@@ -21,7 +22,7 @@ _UNDATED = datetime(2026, 1, 1, tzinfo=UTC)  # so that equal sources give equal 
 def load() -> dict[str, Catalog]:
     """By language tag, such as pt-BR."""
     paths = sorted(FOLDER.glob("*.po"))
-    return {path.stem: pofile.read_po(io.BytesIO(path.read_bytes())) for path in paths}
+    return {path.stem: _read(path.read_bytes()) for path in paths}
 
 
 def languages() -> dict[str, Language]:
@@ -34,9 +35,9 @@ def names() -> dict[str, str]:
     return {tag: language.say(THIS_LANGUAGE) for tag, language in languages().items()}
 
 
-def page_words(tag: str) -> dict[str, str]:
+def page_words(tag: str, folder: str = "web/static/") -> dict[str, str]:
     """What the pages and their scripts say, by its English."""
-    messages = part_of(load()[tag], "web/static/")
+    messages = part_of(load()[tag], folder)
     return {str(message.id): str(message.string) for message in messages if message.id}
 
 
@@ -63,13 +64,22 @@ def update(new_tag: str | None = None) -> None:
         try:
             locale = Locale.parse(new_tag, sep="-")
         except (ValueError, UnknownLocaleError):
-            raise BuildError(f"{new_tag} is not a language tag. Tags look like de or pt-BR") from None
+            raise BuildError(
+                f"{new_tag} is not a language tag. Tags look like de or pt-BR"
+            ) from None
         header = _HEADER.format(name=locale.english_name)
-        catalogs[new_tag] = Catalog(locale, project=template.project, header_comment=header, fuzzy=False)
+        catalogs[new_tag] = Catalog(
+            locale, project=template.project, header_comment=header, fuzzy=False
+        )
     for tag, catalog in catalogs.items():
         catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
         with (FOLDER / f"{tag}.po").open("wb") as file:
             pofile.write_po(file, catalog, 100, ignore_obsolete=True, include_lineno=False)
+
+
+@cache
+def _read(text: bytes) -> Catalog:
+    return pofile.read_po(io.BytesIO(text))
 
 
 def _for_python(catalog: Catalog) -> bytes:

@@ -15,13 +15,14 @@ _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 _PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/python*/site-packages"
 _SOURCES = os.pathsep.join(str(ROOT / folder) for folder in ("game", "web"))
+_LIBRARIES = ("babel", "jinja2")
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def provide_jinja() -> None:
-    """The build's one Python library. Where this Python lacks it, borrow that of the tools."""
-    if not find_spec("jinja2"):
-        if not any(_VENV.glob(f"{_PACKAGES}/jinja2")):
+def provide_libraries() -> None:
+    """Those of the build. Where this Python lacks one, borrow those of the tools."""
+    if not all(map(find_spec, _LIBRARIES)):
+        if not all(any(_VENV.glob(f"{_PACKAGES}/{name}")) for name in _LIBRARIES):
             _install()
         sys.path += map(str, _VENV.glob(_PACKAGES))
 

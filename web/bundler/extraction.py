@@ -33,7 +33,7 @@ def template() -> Catalog:
                 continue
             found = extract_from_file(method, path, _KEYWORDS, ("translators:",))
             for _, text, comments, context in found:
-                place = path.relative_to(ROOT).as_posix(), None
+                place = path.relative_to(ROOT).as_posix(), 0
                 catalog.add(text, locations=[place], auto_comments=comments, context=context)
     return catalog
 

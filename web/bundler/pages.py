@@ -5,8 +5,9 @@ import re
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from american_toad.piles import FOUNDATIONS, TABLEAU
+from american_toad.wording import Language
 
-from . import early
+from . import catalogs, early
 from .project import STATIC, Files, fingerprint
 
 SIGNATURE = "american-toad-page"  # near the top of each, in every build
@@ -25,9 +26,10 @@ def files(app: str, deck: str) -> Files:
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     values = {
         "app": app,
+        "languages": catalogs.names(),
         "deck": deck,
         "signature": SIGNATURE,
-        "first_deals": early.first_deals(),
+        "first_deals": early.first_deals(Language()),
         "foundations": FOUNDATIONS,
         "tableau": TABLEAU,
     }

@@ -1,9 +1,23 @@
 """Put the site together."""
 
+import json
 import shutil
 from pathlib import Path
 
-from . import assets, bytecode, deck, early, icons, notices, npm, offline, packs, pages, runtime
+from . import (
+    assets,
+    bytecode,
+    catalogs,
+    deck,
+    early,
+    icons,
+    notices,
+    npm,
+    offline,
+    packs,
+    pages,
+    runtime,
+)
 from .project import SITE, STATIC, Files, sealed
 
 
@@ -25,7 +39,7 @@ def files(sources: Files) -> Files:
         | packs.packed(**{name: python[name] for name in ("wasm", "snapshot", "library")}),
     )
     cards, card_files = sealed("deck", assets.sheet("deck", deck.deck_css()))
-    game = packs.archive(bytecode.game(sources))
+    game = packs.archive(bytecode.game(sources) | catalogs.compiled())
     game_files = packs.packed(game=game)
 
     scripts = assets.modules(
@@ -44,9 +58,13 @@ def files(sources: Files) -> Files:
         | {"game": packs.described("game.bin", game_files["game.bin"], game)},
     )
     scripts |= assets.classic(
-        "start.js", "found.js", DECK=f"../{cards}/deck.css", GEOMETRY=early.measures()
+        "start.js",
+        "found.js",
+        DECK=f"../{cards}/deck.css",
+        GEOMETRY=early.measures(),
+        LANGUAGES=list(catalogs.names()),
     )
-    app, app_files = sealed("app", game_files | scripts | _styles())
+    app, app_files = sealed("app", game_files | scripts | _styles() | _words())
 
     site |= card_files | app_files | pages.files(app, cards) | icons.files()
     site |= assets.classic("embed.js")
@@ -61,3 +79,16 @@ def _styles() -> Files:
         | assets.sheet("poster", deck.poster_css())
         | assets.sheet("example")
     )
+
+
+def _words() -> Files:
+    """For static/js/language.js, a script for each language but English."""
+    tables = {
+        tag: catalogs.page_words(tag) | early.words(language)
+        for tag, language in catalogs.languages().items()
+        if tag != "en"
+    }
+    return {
+        f"words-{tag}.js": f"document.currentScript.words={json.dumps(table)}".encode()
+        for tag, table in tables.items()
+    }

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from ..game import Status
 from ..moves import DRAW, Move
-from ..player.attempts import Help
 from ..player import narration
+from ..player.attempts import Help
 from ..solver import Verdict
 from ..solver.reasons import reason
 from ..wording import Message, advice, puzzles, refusals
@@ -79,7 +79,7 @@ def ask(flow: Flow, waiting: Message, job: Job, then: Callable[[Answer], object]
 
 
 def ask_about_game(flow: Flow, job: str, then: Callable[[Answer], object], worth: Help) -> None:
-    """Hearing the answer is an aid. In a puzzle, which judges each move anyway, it has a `worth`."""
+    """Hearing the answer is an aid. A puzzle records how much it is `worth`."""
 
     def answered(answer: Answer) -> None:
         _count_aid(flow, worth)

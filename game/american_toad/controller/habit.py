@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from ..game import Status
 from ..player import days
 from ..player.attempts import Attempt
-from ..player.puzzle import puzzle_rules
 from ..player.days import Day, Streak
+from ..player.puzzle import puzzle_rules
 from ..solver import FIRST_DAY, LAST_DAY, Grade, daily_deal, daily_puzzle, grading, puzzle_facts
 from .flow import Flow
 from .state import State, Today

@@ -5,7 +5,6 @@ from typing import Any
 from .. import solver
 from ..game import Game
 from ..rules import Rules
-from ..solver import Review
 from ..tasks import Task
 
 Job = tuple[Any, ...]  # the name of one of the methods below, and its arguments
@@ -15,10 +14,6 @@ Answer = dict[str, Any]
 def about(name: str, game: Game) -> Job:
     deal, rules, moves = game.record
     return name, str(deal), str(rules), moves, game.floor
-
-
-def read_review(answer: Answer) -> Review:
-    return Review.from_json(answer)
 
 
 class Jobs:
@@ -41,10 +36,8 @@ class Jobs:
         result = yield from solver.judging(self._game(*line), memory=self._memory)
         return {"verdict": result.verdict, "moves": [str(move) for move in result.moves]}
 
-    def review(self, deal: str, rules: str, moves: list[str], floor: int = 0) -> Task[Answer]:
-        game = self._game(deal, rules, moves)
-        game.floor = floor
-        return (yield from solver.reviewing(game, memory=self._memory)).as_json()
+    def review(self, *line: Any) -> Task[Answer]:
+        return (yield from solver.reviewing(self._game(*line), memory=self._memory)).as_json()
 
     def find(self, rules: str, grade: str, seed: int) -> Task[Answer]:
         deal = yield from solver.finding_deal(Rules.parse(rules), solver.Grade(grade), seed)

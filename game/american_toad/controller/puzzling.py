@@ -5,9 +5,9 @@ from ..player.attempts import OWN, Attempt
 from ..player.puzzle import Puzzle, attempts, puzzle_rules
 from ..rules import Rules
 from ..solver import Review, daily_puzzle, puzzle_count, puzzle_number
-from ..wording import advice, puzzles
+from ..wording import puzzles
 from ..wording.messages import SENTENCES
-from . import advising, jobs, moving, replaying
+from . import moving, replaying
 from .flow import Flow
 from .state import Link
 

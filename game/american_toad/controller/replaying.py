@@ -1,16 +1,18 @@
 """Looking back over a game move by move, with or without the solver's review."""
 
 from collections.abc import Callable
+from functools import reduce
 
 from ..game import Game
 from ..player import narration
 from ..player.attempts import Help
 from ..player.saves import Save
+from ..position import Position
 from ..solver import Review, Verdict
 from ..wording import Message, advice
-from . import advising, jobs, moving
+from ..wording.messages import SENTENCES
+from . import advising, moving
 from .flow import Flow
-from .jobs import Answer
 from .state import Playing, Replaying, State
 
 
@@ -24,7 +26,7 @@ def review(flow: Flow) -> None:
 
 
 def ask_for_review(flow: Flow, then: Callable[[Review], object]) -> None:
-    advising.ask_about_game(flow, "review", lambda found: then(jobs.read_review(found)), Help.MOVE)
+    advising.ask_about_game(flow, "review", lambda found: then(Review.from_json(found)), Help.MOVE)
 
 
 def open_review(flow: Flow, found: Review) -> None:
@@ -65,11 +67,11 @@ def caption(state: State) -> Message:
     number, found = replay.game.move_count, replay.review
     words = advice.REVIEWED_MOVE[found.verdicts[number]] if found else advice.MOVE_OF
     where = words(number=number - replay.game.floor, length=replay.length - replay.game.floor)
-    if found and found.instead and number == found.last_winnable:
-        return advice.WINNING_MOVE(where=where)
-    if move:
-        return advice.NEXT_MOVE(where=where, move=narration.to_play(replay.game.position, move))
-    return where
+    if not move:
+        return where
+    wins = found and found.instead and number == found.last_winnable
+    words = advice.WINNING_MOVE if wins else advice.NEXT_MOVE
+    return words(where=where, move=narration.to_play(replay.game.position, move))
 
 
 def _open(flow: Flow, game: Game, summary: Message, found: Review | None) -> None:
@@ -88,10 +90,14 @@ def _summary(game: Game, found: Review) -> Message:
         return advice.NO_BLUNDER if game.position.won else advice.STILL_WINNABLE
     position = game.positions[last]
     instead = narration.doing(position, found.instead)
-    if found.blunder is None:
+    if not (mistake := found.mistake):
         return advice.UNDECIDED_AFTER(number=last - game.floor, instead=instead)
     played = narration.doing(position, game.moves[last])
-    return advice.BLUNDER(number=last + 1 - game.floor, played=played, instead=instead)
+    blunder = advice.BLUNDER(number=last + 1 - game.floor, played=played)
+    *first, freeing = mistake.rescue
+    goal = narration.doing(reduce(Position.after, first, position), freeing)
+    rescue = (advice.LONG_RESCUE if first else advice.RESCUE)(instead=instead, goal=goal)
+    return SENTENCES.join([blunder, advice.SLIPS[mistake.slip](card=mistake.card.noun), rescue])
 
 
 def _replaying(state: State) -> Replaying:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ..game import Game, Status
 from ..moves import Move
+from ..piles import PILES, RESERVE, STOCK, WASTE
+from ..player.attempts import Help
 from ..player.days import Streak
 from ..player.language import ChosenLanguage
 from ..player.player import Player
-from ..piles import RESERVE, STOCK, WASTE
-from ..player.attempts import Help
 from ..player.puzzle import Puzzle
 from ..player.saves import Save
 from ..player.settings import Settings
@@ -19,6 +19,7 @@ from ..player.stats import Result
 from ..position import Position
 from ..rules import CLASSIC, Rules
 from ..solver import Grade, Review, Verdict
+from ..solver.mistakes import Mistake
 from ..wording import Message
 from .chores import Keeping
 
@@ -236,8 +237,23 @@ class State:
 
     @property
     def marked(self) -> list[tuple[str, int]]:
-        """Cards that are singled out with no arrow: their piles, and their places from the top."""
-        question = self.question
+        """A card that is singled out with no arrow: its pile, and its place from the top."""
+        question, review = self.question, self.replay.review if self.replay else None
+        if review and review.mistake and review.blunder is not None:
+            return self._place_of_mistake(review.mistake, review.blunder)
         if isinstance(question, Advice) and question.move and question.offer == "more":
             return [(question.move.source, question.move.count)]
         return []
+
+    def _place_of_mistake(self, mistake: Mistake, blunder: int) -> list[tuple[str, int]]:
+        """The card that the losing move shut in, just before that move and just after it."""
+        position = self.shown.position
+        if self.shown.move_count not in (blunder, blunder + 1):
+            return []
+        key = self.game.positions[blunder + 1].pile(mistake.pile)[mistake.index].key
+        return [
+            (name, depth)
+            for name in PILES
+            for depth, card in enumerate(reversed(position.pile(name)), 1)
+            if card.key == key
+        ]

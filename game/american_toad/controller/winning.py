@@ -2,8 +2,8 @@
 
 from ..player import days, narration
 from ..player.attempts import Help
-from ..player.puzzle import Puzzle
 from ..player.honors import records_set
+from ..player.puzzle import Puzzle
 from ..player.stats import Result
 from ..solver import Grade, grading
 from ..wording import Message, names, play, puzzles, records
@@ -35,7 +35,9 @@ def _look_at_puzzle(flow: Flow, outlook: Outlook, puzzle: Puzzle) -> None:
     # A friend has no copy of the player's own puzzle, so that is passed on as a position.
     start = game.record._replace(moves=game.record.moves[: game.floor])
     to_share = LINES.join([heading, SENTENCES.join([puzzles.SOLVED, how]), streak])
-    outlook.win = Win(FACTS.join([how, streak]), to_share, puzzle.link if puzzle.number else str(start))
+    outlook.win = Win(
+        FACTS.join([how, streak]), to_share, puzzle.link if puzzle.number else str(start)
+    )
     flow.say(outlook.win.honors)
 
 

@@ -37,7 +37,7 @@ REVIEWED_MOVE = {
     "unknown": phrase("Move {number} of {length}, undecided"),
     "lost": phrase("Move {number} of {length}, lost"),
 }
-WINNING_MOVE = phrase("{where}. The arrow shows the move that wins")
+WINNING_MOVE = phrase("{where}. The move that wins: {move}")
 NEXT_MOVE = phrase("{where}. Next: {move}")
 NEVER_WINNABLE = phrase("This deal could never be won.")
 NO_WIN_FOUND = phrase("The solver found no win in this deal.")
@@ -46,4 +46,12 @@ STILL_WINNABLE = phrase("It can still be won.")
 UNDECIDED_AFTER = phrase(
     "After move {number}, {instead} would still have won. What came next is undecided."
 )
-BLUNDER = phrase("Move {number} threw it away, by {played}. It could have been won by {instead}.")
+BLUNDER = phrase("Move {number} threw it away, by {played}.")
+SLIPS = {
+    "buried": phrase("That buried the {card}."),
+    "covered": phrase("That covered the {card}."),
+    "sent-home": phrase("That took the {card} off the table too soon."),
+    "filled-space": phrase("That spent a space on the {card}."),
+}
+RESCUE = phrase("It could have been won by {instead}.")
+LONG_RESCUE = phrase("It could have been won by {instead}, and later {goal}.")

@@ -60,5 +60,7 @@ COPIED = {
     "iframe-code": phrase("Copied the iframe code."),
 }
 COPY_BY_HAND = phrase("It is selected. Copy it by hand.")
-BASE_RANK = phrase("Each starts with the base rank, which in this deal is {rank}, and takes 13 cards.")
+BASE_RANK = phrase(
+    "Each starts with the base rank, which in this deal is {rank}, and takes 13 cards."
+)
 RULES_TITLE = phrase("{rules} rules.")

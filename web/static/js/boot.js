@@ -48,8 +48,10 @@ export async function boot(page) {
  * @param {import("./start.js").Page} page
  * @param {Parts} parts
  */
-const forPython = ({ dress, early, frameName, keyPrefix }, parts) => ({
+const forPython = ({ dress, early, frameName, keyPrefix, language, preferLanguage }, parts) => ({
   keyPrefix,
+  language,
+  preferLanguage,
   frameName,
   dress: (/** @type {string} */ settings) => dress(JSON.parse(settings)),
   earlyTable: () => early ?? undefined,

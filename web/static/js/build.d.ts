@@ -6,6 +6,7 @@ declare const GEOMETRY: {
   spreader: number;
   fans: Record<"large" | "small" | "upright", Record<"widest" | "strip" | "legible", number>>;
 };
+declare const LANGUAGES: string[];
 declare const RUNTIME: { version: string; pyodide: string; pyscript: string };
 declare const PACKS: Record<
   "wasm" | "snapshot" | "library" | "game",

@@ -1,6 +1,7 @@
 // The start-up card: how far the start has come, or why it failed.
 import { byId, root } from "./dom.js";
 import { NOT_DOWNLOADED, SANDBOXED } from "./sentences.js";
+import { worded } from "./words.js";
 
 const PATIENCE = 40_000; // milliseconds without any progress
 let watchdog = 0;
@@ -19,7 +20,7 @@ export function showProgress(share) {
  */
 export function say(sentence, values = {}) {
   if (root.dataset.state !== "loading") return;
-  byId("boot-text").textContent = sentence.replace(/{(\w+)}/g, (_, name) => values[name]);
+  byId("boot-text").textContent = worded(sentence, values);
 }
 
 /** @type {typeof say} */

@@ -2,12 +2,14 @@
 import { byId, root } from "./dom.js";
 import { drop, isLarge } from "./fan.js";
 import { stored, storedUnder } from "./place.js";
+import { worded } from "./words.js";
 
 /**
  * @typedef {object} Sketch
  * @property {string} game its one-line form
  * @property {number} [deal] in a newcomer's, for Python to deal
  * @property {Record<string, [number, ...string[]]>} piles the count face down, then the faces
+ * @property {string} [language] of its texts
  * @property {Record<string, string>} texts by id
  * @property {[selector: string, attribute: string, value: string][]} marks
  * @property {string[]} switches the rules that are on
@@ -44,8 +46,10 @@ export function paint(sketch) {
     cards: [...Array(faceDown).fill(null), ...faces].map((face) => makeCard(pile, face)),
   }));
   if (piles.flatMap(({ cards }) => cards).length !== 104) throw new Error("The sketch is damaged");
-  for (const [id, text] of Object.entries(sketch.texts)) {
-    document.getElementById(id)?.replaceChildren(text);
+  // A newcomer's is in English, and the build has put its sentences among the page's words.
+  const texts = sketch.deal || sketch.language === root.lang ? sketch.texts : {};
+  for (const [id, text] of Object.entries(texts)) {
+    document.getElementById(id)?.replaceChildren(worded(text));
   }
   for (const [selector, attribute, value] of sketch.marks) {
     if (!/^(class|href|(aria|data)-.*)$/.test(attribute)) continue; // what is stored stays data

@@ -2,6 +2,7 @@
 import { isTooOld } from "./browser.js";
 import { byId, parsed, root } from "./dom.js";
 import { showEarlyTable } from "./early.js";
+import { followLanguage, language } from "./language.js";
 import { dress } from "./look.js";
 import { fail, say, showProgress } from "./notice.js";
 import { frameName, keyPrefix, stored } from "./place.js";
@@ -13,8 +14,13 @@ const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 const beside = (path) => new URL(path, script);
 
 /** What boot.js, which is bundled apart, needs of this script. */
-const page = { dress, frameName, keyPrefix, say, showProgress };
+const page = { dress, frameName, keyPrefix, language, preferLanguage, say, showProgress };
 /** @typedef {typeof page & {early: ReturnType<typeof showEarlyTable>}} Page */
+
+/** @param {string} tag */
+function preferLanguage(tag) {
+  followLanguage(beside, tag);
+}
 
 function obstacle() {
   if (location.protocol === "file:") return sentences.FROM_A_FILE;
@@ -52,7 +58,7 @@ function aimLinkAway() {
   byId("away").setAttribute("href", `index.html${location.hash}`);
 }
 
-parsed.then(() => {
+Promise.all([parsed, followLanguage(beside)]).then(() => {
   if (!document.querySelector("template[id^=page-]")) {
     root.dataset.state = "error"; // the page was cut short, and #unstarted says so
     return;
@@ -61,6 +67,7 @@ parsed.then(() => {
   byId("retry").onclick = () => location.reload();
   aimLinkAway();
   addEventListener("hashchange", aimLinkAway);
+  addEventListener("hashchange", () => followLanguage(beside));
   if (root.hasAttribute("data-poster")) offerPlay();
   else start();
 });

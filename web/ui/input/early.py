@@ -53,7 +53,8 @@ class Sketcher:
         if not state:
             return
         player, sitting = state.player, state.player.sitting
-        drawn = sketch(sitting.game, narration.label(sitting.save), sitting.clock.seconds)
+        drawn = sketch(sitting.game, dom.say, narration.label(sitting.save), sitting.clock.seconds)
+        drawn["language"] = page.language()[0]
         # A won game opens with its cards in a ring, which no sketch shows.
         text = json.dumps(None if sitting.status is Status.WON else drawn)
         player.store.storage.set(KEY, text)

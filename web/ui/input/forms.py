@@ -32,7 +32,11 @@ def listen(controller: Controller, screen: Screen) -> None:
         if event.target.id == f"{state.dialog}-dialog" and not event.target.open:
             do(page.close_dialog)
 
-    dom.on(window, "toad-language", lambda _: do(page.redraw))
+    def reword(_: dom.Event) -> None:
+        screen.use_language()
+        do(page.redraw)
+
+    dom.on(window, "toad-language", reword)
     for name, kind, handler in (
         # Not "submit", which a sandboxed frame never fires. Enter clicks this button too.
         ("deal-button", "click", deal),

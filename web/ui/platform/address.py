@@ -8,4 +8,6 @@ from .. import dom
 def show_link(text: str) -> None:
     address = window.location
     if not dom.embedded and address.hash.removeprefix("#") != text:
-        window.history.replaceState(None, "", address.href.partition("#")[0] + f"#{text}" * bool(text))
+        window.history.replaceState(
+            None, "", address.href.partition("#")[0] + f"#{text}" * bool(text)
+        )

@@ -43,7 +43,9 @@ class BrowserLanguage(Language):
 
     def date(self, value: date, style: str) -> str:
         moment = value if isinstance(value, datetime) else datetime.combine(value, time(12))
-        when = window.Date.new(moment.year, moment.month - 1, moment.day, moment.hour, moment.minute)
+        when = window.Date.new(
+            moment.year, moment.month - 1, moment.day, moment.hour, moment.minute
+        )
         return str(_formatter("DateTimeFormat", self._locale, style).format(when))
 
     def first_weekday(self) -> int:
@@ -56,5 +58,7 @@ class BrowserLanguage(Language):
 @cache
 def _formatter(name: str, locale: str, style: str) -> Any:
     # Deal numbers and daily deals are of this calendar, whichever the region prefers.
-    options = _NUMBERS[style] if name == "NumberFormat" else {**_DATES[style], "calendar": "gregory"}
+    options = (
+        _NUMBERS[style] if name == "NumberFormat" else {**_DATES[style], "calendar": "gregory"}
+    )
     return getattr(window.Intl, name).new(locale, to_js(options))

@@ -47,6 +47,17 @@ def dress(settings: Settings) -> None:
     _page.dress(as_text(settings))
 
 
+def language() -> tuple[str, str]:
+    """The one that the page's own text is in, and the browser's regional form of it."""
+    current = _page.language()
+    return current.tag, current.locale
+
+
+def prefer_language(tag: str) -> None:
+    """The page fires `toad-language` once it has changed."""
+    _page.preferLanguage(tag)
+
+
 def frame_name() -> str:
     """What tells this embed from others, the same after a reload. Empty if this is no embed."""
     return str(_page.frameName()) if dom.embedded else ""
@@ -59,12 +70,6 @@ def tell_host(event: HostEvent) -> None:
 
 def link() -> str:
     return str(window.location.hash).removeprefix("#")
-
-
-def forget_link() -> None:
-    """So that a reload does not reopen it. An embed's link is its host's, and stays."""
-    if window.location.hash and not dom.embedded:
-        window.history.replaceState(None, "", window.location.href.partition("#")[0])
 
 
 def url(path: str) -> str:

@@ -18,7 +18,11 @@ class Fan(NamedTuple):
     legible: float
 
 
-_LARGE, _SMALL, _UPRIGHT = Fan(0.31, 0.26, 0.22), Fan(0.56, 0.46, 0.36), Fan(0.8, 0.64, 0.48)
+FANS = {
+    "large": Fan(0.31, 0.26, 0.22),
+    "small": Fan(0.56, 0.46, 0.36),
+    "upright": Fan(0.8, 0.64, 0.48),
+}
 
 
 class Rect(NamedTuple):
@@ -144,8 +148,8 @@ class Layout(NamedTuple):
     @property
     def _fan(self) -> Fan:
         if self.large:
-            return _LARGE
-        return _UPRIGHT if self.slots[STOCK].y > self.field.y + self.field.height / 2 else _SMALL
+            return FANS["large"]
+        return FANS["upright" if self.slots[STOCK].y > self.field.middle[1] else "small"]
 
     def _floor(self, column: Rect) -> float:
         blocked = column.down_to(self.field.bottom).overlap(self.panel)

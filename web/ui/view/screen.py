@@ -11,9 +11,11 @@ from american_toad.controller.news import (
     Sound,
     Speech,
 )
+from american_toad.player.language import ChosenLanguage
 
 from .. import dom
 from ..platform import address, eviction, files, page, sounds
+from ..platform.language import BrowserLanguage
 from . import messages, panels, peek, status
 from .dialogs import Dialogs
 from .marks import Marks
@@ -26,13 +28,24 @@ class Screen:
 
     def __init__(self, *, still: bool = False) -> None:
         self._still = still
+        self._chosen: ChosenLanguage | None = None
+        self._dealt: object = None
         self.table = Table(self._draw_overlays)
         self.marks = Marks(self.table)
         self.dialogs = Dialogs()
         self._spreaders = Spreaders(self.table)
+        self.use_language()
         dom.show("fullscreen", page.can_fill_screen())
 
+    def use_language(self) -> None:
+        dom.use_language(BrowserLanguage(*page.language()))
+        self._spreaders.forget()
+
     def draw(self, state: State, news: list[News]) -> None:
+        if state.language != self._chosen:
+            if self._chosen:  # the page has followed the first by itself
+                page.prefer_language(state.language.tag)
+            self._chosen = state.language
         if dom.changed("settings", state.settings):
             page.dress(state.settings)
             self.table.measure()
@@ -63,7 +76,8 @@ class Screen:
 
     def _draw_table(self, state: State, flight: Flight) -> None:
         table, position = self.table, state.shown.position
-        if dom.changed("deal", (state.sitting, state.shown.deal, state.shown.rules)):
+        if (deal := (state.sitting, state.shown.deal, state.shown.rules)) != self._dealt:
+            self._dealt = deal
             table.deal(position, still=self._still)
             self._still = False
         parading = bool(state.outlook and state.outlook.parading and not state.replay)

@@ -1,18 +1,21 @@
 """A game's table as data, for static/js/sketch.js to paint before Python runs. No DOM here."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 
 from american_toad import Game
 from american_toad.piles import PILES, STOCK
 from american_toad.player import narration
-from american_toad.wording import Message, english
+from american_toad.wording import Message
 
 from . import facts
 
 KEY = "cache:table:1"  # another shape takes another number, since an older tab may be open
 
 
-def sketch(game: Game, label: Message | None = None, seconds: int = 0) -> dict[str, object]:
+def sketch(
+    game: Game, say: Callable[[Message], str], label: Message | None = None, seconds: int = 0
+) -> dict[str, object]:
     position = game.position
     texts = facts.of_table(game, label) | facts.of_help(position)
     texts["time"] = narration.clock_time(seconds)
@@ -25,7 +28,7 @@ def sketch(game: Game, label: Message | None = None, seconds: int = 0) -> dict[s
             if pile
         },
         "texts": {
-            name: text if isinstance(text, str) else english(text) for name, text in texts.items()
+            name: text if isinstance(text, str) else say(text) for name, text in texts.items()
         },
         "marks": [
             ["#foundations [data-slot]", "data-base", facts.base_letter(position)],

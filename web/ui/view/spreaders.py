@@ -17,6 +17,10 @@ class Spreaders:
         }
         dom.by_id("spreaders").append(*self._buttons.values())
 
+    def forget(self) -> None:
+        """So that the next drawing words them afresh."""
+        self._shown = dict.fromkeys(self._shown, (Rect(0, 0, 0, 0), ""))
+
     def draw(self) -> None:
         wanted = self._wanted()
         for pile in wanted.keys() | self._shown.keys():

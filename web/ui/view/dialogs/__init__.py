@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from american_toad import Rules
-from american_toad.player.puzzle import attempts, puzzle_rules
-from american_toad.solver import PUZZLE_RULES
 from american_toad.controller import State
+from american_toad.player.puzzle import attempts, puzzle_rules
 from american_toad.rules import ALL_RULES
+from american_toad.solver import PUZZLE_RULES
 
 from ... import dom
 from .. import facts

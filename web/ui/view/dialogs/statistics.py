@@ -68,7 +68,9 @@ def _draw_chart(results: list[Result]) -> None:
         bars.append(dom.make("i", class_=result.outcome, title=title))
         bars[-1].style.height = f"{30 + 70 * result.seconds / longest if result.won else 14}%"
     tally = Counter(result.outcome for result in results).items()
-    tallies = LIST.join(records.TALLY(number=count, outcome=OUTCOMES[name]) for name, count in tally)
+    tallies = LIST.join(
+        records.TALLY(number=count, outcome=OUTCOMES[name]) for name, count in tally
+    )
     summary = records.CHART(tallies=tallies) if results else records.EMPTY_CHART
     dom.set_attribute("chart", "aria-label", summary)
     dom.by_id("chart").replaceChildren(*bars)

@@ -1,0 +1,88 @@
+// Chooses the page's language, and translates what the templates wrote. Python says the rest.
+import { parsed, root } from "./dom.js";
+import { stored } from "./place.js";
+import { firstOf, useTranslations, worded } from "./words.js";
+
+const PATIENCE = 4000; // milliseconds for which the page is hidden while its words are fetched
+const LABELS = "aria-label title placeholder alt".split(" ");
+
+/** What was chosen in Settings on this page, which outranks the link. @type {string | null} */
+let preferred = null;
+/** @type {[node: Node, english: string][] | undefined} */
+let originals;
+let current = { tag: "en", locale: "en" };
+let latest = 0;
+
+/** `locale` is the browser's own regional form of the language, for dates and numbers. */
+export const language = () => current;
+
+/** @param {string} name */
+function inLink(name) {
+  const found = location.hash.match(new RegExp(`(?:[#&?;]|%26)${name}(?:=|%3D)([a-z_-]+)`, "i"));
+  return found?.[1];
+}
+
+function wanted() {
+  const chosen =
+    preferred === null ? [inLink("lang"), stored("localStorage", "language")?.tag] : [preferred];
+  // The element passes its page's language on, since a page of another site cannot be read.
+  const host = inLink("page") ?? frameElement?.closest("[lang]")?.getAttribute("lang");
+  const all = [...chosen, root.hasAttribute("data-embed") && host, ...navigator.languages];
+  return all.filter((tag) => typeof tag === "string" && tag);
+}
+
+/**
+ * @param {URL} url
+ * @returns {Promise<Record<string, string> | undefined>}
+ */
+function fetchWords(url) {
+  // A script arrives even in a sandbox or from the disk, where `fetch` is refused.
+  const script = Object.assign(document.createElement("script"), { src: url.href });
+  script.dataset.cfasync = "false";
+  return new Promise((resolve) => {
+    script.onload = script.onerror = () => resolve(Reflect.get(script, "words"));
+    setTimeout(resolve, PATIENCE);
+    document.head.append(script);
+  });
+}
+
+function findOriginals() {
+  const walker = document.createTreeWalker(document.body);
+  const nodes = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node instanceof Element) nodes.push(...LABELS.map((name) => node.getAttributeNode(name)));
+    else if (!node.parentElement?.closest("script, [translate=no]")) nodes.push(node);
+  }
+  return nodes.flatMap((node) =>
+    node?.nodeValue?.trim() ? [/** @type {[Node, string]} */ ([node, node.nodeValue])] : [],
+  );
+}
+
+/**
+ * Never fails: if the words do not come, the page is in English.
+ * @param {(path: string) => URL} beside
+ * @param {string} [choice] a tag, or "" to follow the host page and the browser
+ */
+export async function followLanguage(beside, choice) {
+  preferred = choice ?? preferred;
+  const tags = wanted();
+  const turn = ++latest;
+  let tag = firstOf(tags, LANGUAGES) ?? "en";
+  if (originals && tag === current.tag) return;
+  if (!originals) root.lang = tag;
+  root.toggleAttribute("data-unworded", !originals && tag !== "en");
+  const words = tag === "en" ? {} : await fetchWords(beside(`words-${tag}.js`));
+  await parsed;
+  if (turn !== latest) return;
+  if (!words) tag = "en";
+  useTranslations(words ?? {});
+  originals ??= findOriginals();
+  for (const [node, english] of originals) {
+    const said = english.replace(english.trim(), (text) => worded(text.replace(/\s+/g, " ")));
+    if (node.nodeValue !== said) node.nodeValue = said;
+  }
+  current = { tag, locale: navigator.languages.find((own) => firstOf([own], [tag])) ?? tag };
+  root.lang = tag;
+  root.removeAttribute("data-unworded");
+  dispatchEvent(new Event("toad-language"));
+}
