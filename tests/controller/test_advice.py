@@ -109,7 +109,7 @@ def test_review_finds_the_move_that_threw_it_away_and_goes_back(browser):
     card = tab.state.shown.position.waste[-1]
     assert f"by drawing. That buried the {card.name}. It could have been won by" in tab.spoken[-1]
     assert tab.state.marked == [("w", 1)]
-    assert "The move that wins: " in english(replaying.caption(tab.state))
+    assert tab.state.pointed.source == "w" and tab.state.replay.is_at_summary
     assert "lost" in english(replaying.caption(tab.do(replaying.step, 1).state))
     assert tab.state.marked == [("w", 2)]
     tab.do(replaying.rewind)

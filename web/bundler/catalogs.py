@@ -15,7 +15,6 @@ from . import extraction
 from .project import WEB, BuildError, Files
 
 FOLDER = WEB / "locale"
-_HEADER = "# American Toad in {name}."
 _UNDATED = datetime(2026, 1, 1, tzinfo=UTC)  # so that equal sources give equal files
 
 
@@ -61,20 +60,23 @@ def update(new_tag: str | None = None) -> None:
     """Bring every catalog into line with the sources, and begin one for `new_tag`."""
     catalogs, template = load(), extraction.template()
     if new_tag and new_tag not in catalogs:
-        try:
-            locale = Locale.parse(new_tag, sep="-")
-        except (ValueError, UnknownLocaleError):
-            raise BuildError(
-                f"{new_tag} is not a language tag. Tags look like de or pt-BR"
-            ) from None
-        header = _HEADER.format(name=locale.english_name)
-        catalogs[new_tag] = Catalog(
-            locale, project=template.project, header_comment=header, fuzzy=False
-        )
+        catalogs[new_tag] = _begin(new_tag)
     for tag, catalog in catalogs.items():
         catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
         with (FOLDER / f"{tag}.po").open("wb") as file:
             pofile.write_po(file, catalog, 100, ignore_obsolete=True, include_lineno=False)
+
+
+def _begin(tag: str) -> Catalog:
+    try:
+        locale = Locale.parse(tag, sep="-")
+    except (ValueError, UnknownLocaleError):
+        raise BuildError(f"{tag} is not a language tag. Tags look like de or pt-BR") from None
+    catalog = Catalog(locale, project="American Toad", version="1", fuzzy=False)
+    catalog.header_comment = f"# American Toad in {locale.english_name}."
+    catalog.language_team = catalog.last_translator = catalog.msgid_bugs_address = "none"
+    catalog.revision_date = catalog.creation_date
+    return catalog
 
 
 @cache

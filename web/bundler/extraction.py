@@ -1,6 +1,5 @@
 """Find every word that a player or a blogger sees, with Babel."""
 
-import json
 import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
@@ -63,18 +62,10 @@ class _Texts(HTMLParser):
             self.found.append((self.getpos()[0], text))
 
 
-def _html(file: IO[bytes], *_: object) -> Found:
+def _html(file: IO[bytes], *_: object, **__: object) -> Found:
     texts = _Texts()
     texts.feed(_JINJA.sub("", _TITLE.sub(r"<h2>\1</h2>", file.read().decode())))
     return ((line, "phrase", text, []) for line, text in texts.found)
-
-
-def _block(file: IO[bytes], *_: object) -> Found:
-    """WordPress translates these itself, and looks for them under contexts of its own."""
-    block = json.load(file)
-    yield 1, "term", ("block description", block["description"]), []
-    for keyword in block.get("keywords", []):
-        yield 1, "term", ("block keyword", keyword), []
 
 
 # Babel's reader of JavaScript finds the calls in PHP just as well.
@@ -84,5 +75,4 @@ _SOURCES: dict[str, Any] = {
     "web/static/js/*.js": "javascript",
     "web/wordpress/*.php": "javascript",
     "web/wordpress/*.js": "javascript",
-    "web/wordpress/block.json": _block,
 }

@@ -67,18 +67,16 @@ def caption(state: State) -> Message:
     number, found = replay.game.move_count, replay.review
     words = advice.REVIEWED_MOVE[found.verdicts[number]] if found else advice.MOVE_OF
     where = words(number=number - replay.game.floor, length=replay.length - replay.game.floor)
-    if not move:
+    if not move or (found and number == found.last_winnable):  # the summary names that move
         return where
-    wins = found and found.instead and number == found.last_winnable
-    words = advice.WINNING_MOVE if wins else advice.NEXT_MOVE
-    return words(where=where, move=narration.to_play(replay.game.position, move))
+    return advice.NEXT_MOVE(where=where, move=narration.to_play(replay.game.position, move))
 
 
 def _open(flow: Flow, game: Game, summary: Message, found: Review | None) -> None:
     advising.cancel(flow)
     moving.release(flow)
-    flow.state.activity = Replaying(game, game.move_count, summary, found)
-    seek(flow, (found and found.last_winnable) or 0)
+    flow.state.activity = replay = Replaying(game, game.move_count, summary, found)
+    seek(flow, replay.opening)
     flow.say(summary)
 
 

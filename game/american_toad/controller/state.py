@@ -49,6 +49,15 @@ class Replaying:
     summary: Message
     review: Review | None = None
 
+    @property
+    def opening(self) -> int:
+        return (self.review and self.review.last_winnable) or self.game.floor
+
+    @property
+    def is_at_summary(self) -> bool:
+        """Whether the table shows what the summary speaks of."""
+        return self.game.move_count - self.opening in (0, 1)
+
 
 Activity = Playing | Showing | Replaying
 

@@ -37,7 +37,6 @@ REVIEWED_MOVE = {
     "unknown": phrase("Move {number} of {length}, undecided"),
     "lost": phrase("Move {number} of {length}, lost"),
 }
-WINNING_MOVE = phrase("{where}. The move that wins: {move}")
 NEXT_MOVE = phrase("{where}. Next: {move}")
 NEVER_WINNABLE = phrase("This deal could never be won.")
 NO_WIN_FOUND = phrase("The solver found no win in this deal.")

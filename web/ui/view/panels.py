@@ -51,8 +51,9 @@ def _draw_replay(state: State, replay: Replaying) -> None:
     dom.set_text("replay-step", caption)
     dom.set_attribute("strip", "aria-valuetext", caption)
     dom.show("strip-key", review)
-    dom.show("rewind", review and review.instead)
-    dom.show("as-puzzle", review and review.instead and not state.puzzle)
+    dom.show("replay-text", replay.is_at_summary)
+    dom.show("ways-on", review and review.instead)
+    dom.show("as-puzzle", not state.puzzle)
     if dom.changed("strip", replay):
         floor = replay.game.floor
         strip.min, strip.max = floor, replay.length

@@ -1,0 +1,148 @@
+"""Which language the page speaks, and that nothing gets past the catalogs."""
+
+import re
+from copy import deepcopy
+
+import pytest
+from babel.messages import Catalog
+from playwright.sync_api import expect
+
+from bundler import bytecode, catalogs, extraction
+from bundler import site as bundle
+from tests.browser.driver import FOLDER, PHONE, Table
+from tests.games import about_to_finish, careless, thrown_away, with_long_pile
+
+NAMES = ("menu", "choose", "daily", "puzzles", "recent", "stats", "share", "embed", "settings")
+NAMES += ("help", "keys", "pause")
+GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϙρστθωςχυζ")
+# Every text that shows or is spoken, and each box that its text runs out of.
+FAULTS = """() => {
+  const faults = [];
+  for (const element of document.body.querySelectorAll("*")) {
+    const shown = element.closest("select") ?? element;
+    if (!shown.checkVisibility({ visibilityProperty: true })) continue;
+    if (element.closest("[translate=no], textarea")) continue;
+    const own = [...element.childNodes].filter((node) => node.nodeType === 3).map((n) => n.data);
+    const labels = ["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name));
+    const text = [...own, ...labels].join(" ").replace("American Toad", "").trim();
+    if (/[A-Za-z]{3}/.test(text)) faults.push(`English: ${text}`);
+    if (!own.join("").trim() || element.closest(".unseen, .name, select")) continue;
+    const { left, right } = element.getBoundingClientRect();
+    const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 1;
+    if (spills || left < 0 || right > innerWidth + 0.5) faults.push(`Too wide: ${text}`);
+  }
+  return faults;
+}"""
+# The language and a word of each frame that shows any text, from the first.
+WATCH = """window.seen = new Set();
+(function look() {
+  const hint = document.querySelector("#tools [data-do=hint]");
+  if (hint && document.body.checkVisibility({ visibilityProperty: true })) {
+    seen.add(`${document.documentElement.lang} ${hint.textContent}`);
+  }
+  requestAnimationFrame(look);
+})()"""
+
+
+def long_greek(text):
+    """Two fifths longer in each word, and with no Latin letter outside the placeholders."""
+
+    def lengthen(match):
+        word = match[0].lower()
+        return word if word[0] in "{%" else (word + word[: len(word) * 2 // 5]).translate(GREEK)
+
+    return re.sub(r"{.*?}|%[\d$]*[sd]|[A-Za-z]+", lengthen, text)
+
+
+def said(tag, english):
+    return catalogs.page_words(tag)[english]
+
+
+@pytest.fixture
+def pseudo(host, monkeypatch):
+    catalog = Catalog("el", fuzzy=False)
+    for message in list(deepcopy(extraction.template()))[1:]:
+        ids = message.id
+        message.string = tuple(map(long_greek, ids)) if message.pluralizable else long_greek(ids)
+        catalog[ids] = message
+    monkeypatch.setattr(catalogs, "load", lambda: {"el": catalog})
+    host.put(FOLDER, bundle.files(bytecode.game_sources()))
+
+
+def test_a_pseudo_language_leaves_no_english_and_nothing_too_wide(pseudo, open_game):
+    small = PHONE | {"viewport": {"width": 320, "height": 568}}
+    table = open_game("deal=1", small, locale="el")
+
+    faults = set()
+
+    def press(name):
+        table.find(f"[data-do={name}]").filter(visible=True).last.click()
+
+    def check(shown):
+        expect(table.find(shown).first).to_be_visible()
+        table.still()
+        faults.update(table.page.evaluate(FAULTS))
+
+    check("#tip")
+    table.play("draw", "r-t5")
+    check("#toast p")
+    press("peek")
+    press("hint")
+    check("#advice")
+    press("peek")
+    for name in NAMES:
+        if name not in ("menu", "pause"):
+            press("menu")
+        press(name)
+        check(f"#{name}-dialog")
+        table.page.keyboard.press("Escape")
+    game, last = about_to_finish()
+    for link, shown in [
+        (with_long_pile(40)[0], "#spreaders .tight"),
+        (careless(16, "alternating"), "#stuck"),
+        ("puzzle=1", "#task"),
+        ("deal=0", "#alerts p"),
+        (thrown_away(), "#lost"),
+    ]:
+        table.follow(link)
+        check(shown)
+    press("review")
+    check("#replay")
+    table.follow(game)
+    expect(table.find("#moves")).to_have_text(str(game.move_count))
+    table.play(last)
+    check("#honors:not(:empty)")
+    assert not faults, "\n".join(sorted(faults))
+
+
+def test_it_follows_the_browser_from_the_first_paint_then_a_setting_and_works_offline(
+    host, profile
+):
+    page = profile(locale="de-AT").new_page()
+    page.add_init_script(WATCH)
+    table = Table(page).open(host.url(FOLDER))
+    assert page.evaluate("[...seen]") == [f"de {said('de', 'Hint')}"]
+    table.find("[data-do=menu]").click()
+    table.find("#menu-dialog [data-do=daily]").click()
+    expect(table.find("#daily-calendar small").first).to_have_text("M")
+    page.keyboard.press("Escape")
+    expect(table.find("html")).to_have_attribute("data-offline", "ready")
+    host.stop()
+    table.find("[data-do=menu]").click()
+    table.find("[data-do=settings]").click()
+    table.find("[name=language]").select_option("ru")
+    expect(table.find("[data-slot=f2]")).to_have_accessible_name(re.compile("[\u0430-\u044f]{4}"))
+    table.reload()
+    assert page.evaluate("[...seen]") == [f"ru {said('ru', 'Hint')}"]
+    table.follow("deal=7&lang=PT")
+    expect(table.find("#tools [data-do=hint]")).to_have_text(said("pt-BR", "Hint"))
+    expect(table.find("#deal")).to_have_text(re.compile("^(?!Deal).* 7$"))
+
+
+def test_the_calendar_is_the_regions_and_lost_words_cost_only_the_language(open_game, host):
+    host.broken.add("words-ja.js")
+    table = open_game("deal=202612250&lang=ja", locale="en-US")
+    expect(table.find("html")).to_have_attribute("lang", "en")
+    expect(table.find("#rules")).to_have_text("Classic · Daily Dec 25")
+    table.menu("Daily deal")
+    expect(table.find("#daily-calendar small")).to_have_text(list("SMTWTFS"))
