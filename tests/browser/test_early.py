@@ -40,8 +40,11 @@ def visit(host, context):
         table = Table(context.new_page())
         table.page.set_viewport_size(size)
         table.page.add_init_script(GLIDES)
-        with table.page.expect_request("**/boot.js"):
-            table.page.goto(host.url(FOLDER), wait_until="domcontentloaded")
+        table.page.goto(host.url(FOLDER), wait_until="domcontentloaded")
+        table.page.wait_for_function(
+            "getComputedStyle(document.body).getPropertyValue('--has-deck')"
+        )
+        table.still()
         return table, arrived
 
     host.headers["Cache-Control"] = "no-store"

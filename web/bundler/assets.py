@@ -3,8 +3,9 @@
 import json
 
 from . import npm
-from .project import STATIC, Files
-from .runtime import PYSCRIPT
+from .project import NODE_MODULES, STATIC, Files
+
+_PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "src"
 
 
 def modules(*names: str, **constants: object) -> Files:
@@ -20,11 +21,18 @@ def classic(*names: str, **constants: object) -> Files:
 
 def vendored(pyodide: bytes) -> Files:
     """Pyodide and PyScript, each as one file."""
-    chunks = npm.read_tree(PYSCRIPT, "*.js")
-    used = {name: text for name, text in chunks.items() if name.startswith(("core-", "error-"))}
-    sources = used | {"pyodide.js": pyodide, "pyscript.js": chunks["core.js"]}
-    # The rest of PyScript is plugins, all switched off.
-    external = [f"./{name}" for name in chunks if name not in used] + ["node:*", "ws"]
+    sources = {f"core/{name}": text for name, text in npm.read_tree(_PYSCRIPT, "*.js").items()}
+    # The other plugins are switched off, and never fetched. These two are loaded all the same.
+    loaded = ("core/plugins/codemirror.js", "core/plugins/error.js")
+    plugins = [name for name in sources if name.startswith("core/plugins/") and name not in loaded]
+    external = [name.replace("core", ".", 1) for name in plugins]
+    external += ["./3rd-party/*", "../3rd-party/*", "*pyodide_graph.js", "node:*", "ws"]
+    sources |= {
+        "pyodide.js": pyodide,
+        "pyscript.js": b'export { hooks } from "./core/core.js";',
+        # It would write out the source of its Python package, which the library has compiled.
+        "core/stdlib/pyscript.js": b"export default {};",
+    }
     return _bundled(sources, ("pyodide.js", "pyscript.js"), format="esm", external=external)
 
 

@@ -14,7 +14,7 @@ _FROM_JAVASCRIPT = ("js", "pyodide_js", "_page")
 
 # In the library and the snapshot whether or not the game imports them, so that neither changes
 # with the game. Any other module ships with the game, and is imported at each start.
-PRELOADED = ("asyncio", "base64", "dataclasses", "datetime", "json", "pathlib", "random", "zlib")
+PRELOADED = ("asyncio", "dataclasses", "datetime", "json", "random", "urllib.parse", "zlib")
 
 
 def game_sources() -> Files:
@@ -30,8 +30,10 @@ def game_sources() -> Files:
 
 def library() -> Files:
     """What every start needs, with PyScript's and Pyodide's packages."""
-    custom = Path(__file__).with_name("inside") / "sitecustomize.py"
-    return _compiled(_reached() | {custom.name: custom.read_text("utf-8").encode()})
+    own = (
+        Path(__file__).with_name("inside") / name for name in ("archives.py", "sitecustomize.py")
+    )
+    return _compiled(_reached() | {path.name: path.read_text("utf-8").encode() for path in own})
 
 
 def game(sources: Files) -> Files:

@@ -10,7 +10,7 @@ def files(site: Files, app: str) -> Files:
     [snapshot] = (name for name in site if name.endswith("/snapshot.bin"))
     [library] = (name for name in site if name.endswith("/library.bin"))
     listing = {
-        "id": fingerprint(site),
+        "versions": {name: fingerprint({name: site[name]}) for name in site if "/" not in name},
         "app": app,
         "snapshot": snapshot,
         "library": library,

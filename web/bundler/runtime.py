@@ -8,7 +8,6 @@ from . import bytecode, npm, packs
 from .project import NODE_MODULES, Files
 
 PYODIDE = NODE_MODULES / "pyodide"
-PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
 
 
 def files() -> Files:

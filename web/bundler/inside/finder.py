@@ -30,6 +30,8 @@ UNREACHED = """
 # Every start loads these, and much else through them, though a page has no sockets or processes
 # and ours installs no packages. This is all that is asked of them.
 HOLLOW = {
+    "subprocess.py": "PIPE = -1",
+    "asyncio/base_events.py": "__all__ = ()",
     "asyncio/streams.py": "__all__ = ()",
     "asyncio/subprocess.py": "__all__ = ()",
     "asyncio/unix_events.py": (

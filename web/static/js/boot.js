@@ -21,16 +21,23 @@ export const loadPyodide = () => started;
 /** @param {import("./start.js").Page} page */
 export async function boot(page) {
   await requireWebAssembly();
+  const cache = await openCache();
+  // The cards have the connection first. What is kept already can be read meanwhile.
+  if (!(await cache?.keys())?.length) await page.table;
   const total = PACKS.wasm.size + PACKS.game.size + PACKS.snapshot.size;
   let received = 0;
-  const packs = new Packs(openCache(), (count) => {
+  const packs = new Packs(cache, (count) => {
     received += count;
     page.showProgress(0.9 * Math.min(received / total, 1));
   });
-  const [{ pyodide, parts }] = await Promise.all([bringUpPython(packs), importPyScript()]);
-  if (!page.early) page.say(sentences.SHUFFLING);
+  const [{ pyodide, parts }] = await Promise.all([
+    bringUpPython(packs, page.table),
+    importPyScript(),
+  ]);
+  const early = await page.table;
+  if (!early) page.say(sentences.SHUFFLING);
 
-  pyodide.registerJsModule("_page", forPython(page, parts));
+  pyodide.registerJsModule("_page", forPython(page, early, parts));
   await step("the engine's imports", () => importEngine(pyodide)).catch(
     failAs(sentences.NOT_STARTED),
   );
@@ -46,9 +53,10 @@ export async function boot(page) {
 /**
  * All that Python knows of these scripts. Only ui/platform/page.py imports it.
  * @param {import("./start.js").Page} page
+ * @param {Awaited<import("./start.js").Page["table"]>} early
  * @param {Parts} parts
  */
-const forPython = ({ dress, early, frameName, keyPrefix, language, preferLanguage }, parts) => ({
+const forPython = ({ dress, frameName, keyPrefix, language, preferLanguage }, early, parts) => ({
   keyPrefix,
   language,
   preferLanguage,
@@ -74,14 +82,16 @@ async function requireWebAssembly() {
 /**
  * From the snapshot if that arrives and works, and otherwise the slow way.
  * @param {Packs} packs
+ * @param {Promise<unknown>} table which must not be kept waiting for Python
  */
-async function bringUpPython(packs) {
+async function bringUpPython(packs, table) {
   const compile = (/** @type {BufferSource} */ bytes) =>
     WebAssembly.compile(bytes).catch(failAs(sentences.WEBASSEMBLY_REFUSED));
   const essentials = Promise.all([
     import(new URL(RUNTIME.pyodide, import.meta.url).href),
     packs.content(PACKS.game),
     packs.content(PACKS.wasm).then(compile),
+    table,
   ]);
   const snapshot = packs.content(PACKS.snapshot);
   snapshot.catch(() => {}); // dealt with below, unless something else fails first

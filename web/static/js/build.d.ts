@@ -15,7 +15,8 @@ declare const PACKS: Record<
 
 /** For the service worker. Its paths are from the site's folder. */
 declare const SITE: {
-  id: string;
+  /** Of each file outside the sealed folders. */
+  versions: Record<string, string>;
   app: string;
   snapshot: string;
   library: string;

@@ -7,9 +7,10 @@ import { NOT_ON_HOST } from "./sentences.js";
 /** @typedef {{path: string, size: number, sha256: string}} Pack `sha256` is of the content */
 
 const PATIENCE = 15_000; // milliseconds without a byte
+const HEAD_START = 250_000; // bytes before its end at which a download lets the next begin
 
 export class Packs {
-  /** @type {Map<string, Blob>} by address: what the offline copy does not have yet */
+  /** @type {Map<string, BlobPart[]>} by address: what the offline copy does not have yet */
   #fresh = new Map();
   /** @type {Promise<unknown>} */
   #line = Promise.resolve();
@@ -17,7 +18,7 @@ export class Packs {
   #onBytes;
 
   /**
-   * @param {Promise<Cache | null>} cache
+   * @param {Cache | null} cache
    * @param {(count: number) => void} onBytes
    */
   constructor(cache, onBytes) {
@@ -29,23 +30,30 @@ export class Packs {
    * Downloads go one by one, so that each is unpacked and put to use while the next arrives.
    * @param {Pack} pack
    */
-  content(pack) {
+  async content(pack) {
     const url = new URL(pack.path, import.meta.url).href;
-    const kept = this.#kept(url, pack);
-    const download = () =>
+    const turn = this.#line;
+    let passTurn = () => {};
+    this.#line = new Promise((resolve) => {
+      passTurn = () => resolve(turn);
+    });
+    try {
+      const kept = await this.#kept(url, pack);
+      if (kept) return kept;
+      await turn;
       // The second try passes every cache by, in case one of them is at fault.
-      this.#download(url, pack, "default").catch(() => this.#download(url, pack, "reload"));
-    const content = this.#line.then(async () => (await kept) ?? download());
-    this.#line = content.catch(() => {});
-    return content;
+      const again = () => this.#download(url, pack, "reload", passTurn);
+      return await this.#download(url, pack, "default", passTurn).catch(again);
+    } finally {
+      passTurn();
+    }
   }
 
   /** Hands over what was downloaded: the browser's own cache may not keep files this big. */
   async keep() {
-    const cache = await this.#cache;
     for (const [url, body] of this.#fresh) {
       this.#fresh.delete(url);
-      await cache?.put(url, new Response(body));
+      await this.#cache?.put(url, new Response(new Blob(body)));
     }
   }
 
@@ -55,7 +63,7 @@ export class Packs {
    */
   async #kept(url, pack) {
     try {
-      const response = await (await this.#cache)?.match(url + UNPACKED);
+      const response = await this.#cache?.match(url + UNPACKED);
       const content = response && (await checked(await response.arrayBuffer(), pack));
       if (content) this.#onBytes(pack.size);
       return content;
@@ -69,21 +77,26 @@ export class Packs {
    * @param {string} url
    * @param {Pack} pack
    * @param {RequestCache} cache
+   * @param {() => void} nearlyDone
    */
-  async #download(url, pack, cache) {
+  async #download(url, pack, cache, nearlyDone) {
     const stall = new AbortController();
     let watchdog = setTimeout(() => stall.abort(), PATIENCE);
     /** @type {Uint8Array<ArrayBuffer>[]} */
     const chunks = [];
-    const counter = new TransformStream({
-      transform: (chunk, onward) => {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(() => stall.abort(), PATIENCE);
-        this.#onBytes(chunk.length);
-        chunks.push(chunk);
-        onward.enqueue(chunk);
-      },
-    });
+    let left = pack.size;
+    /** @type {TransformerTransformCallback<Uint8Array<ArrayBuffer>, Uint8Array>} */
+    const transform = (chunk, onward) => {
+      clearTimeout(watchdog);
+      left -= chunk.length;
+      if (left > 0) watchdog = setTimeout(() => stall.abort(), PATIENCE);
+      if (left < HEAD_START) nearlyDone();
+      this.#onBytes(chunk.length);
+      chunks.push(chunk);
+      onward.enqueue(chunk);
+    };
+    // It reads on while the decoder, which takes one pack at a time, is busy.
+    const counter = new TransformStream({ transform }, {}, { highWaterMark: Infinity });
     try {
       // Not with `integrity`, which holds back every byte until the last is here.
       const response = await fetch(url, { cache, signal: stall.signal });
@@ -93,7 +106,7 @@ export class Packs {
       if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
       const unpacked = new Response(new XzReadableStream(response.body.pipeThrough(counter)));
       const content = await checked(await unpacked.arrayBuffer(), pack);
-      this.#fresh.set(url, new Blob(chunks)).set(url + UNPACKED, new Blob([content]));
+      this.#fresh.set(url, chunks).set(url + UNPACKED, [content]);
       return content;
     } finally {
       clearTimeout(watchdog);

@@ -19,9 +19,14 @@ export const FOLDER = "/lib/bytecode";
 // The same everywhere, since a snapshot holds only what differs from memory that has read these.
 const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONHASHSEED: "0", PYTHONPATH: FOLDER };
 
-// PyScript writes its source into the working folder, which would hide the compiled copy.
+const ARCHIVES = "/tmp";
+
 // A snapshot would give every visit the same random numbers.
-const WAKE = 'import random, sys; sys.path.remove(""); random.seed(); del random, sys';
+const WAKE = `
+import archives, pathlib, random
+for archive in sorted(pathlib.Path("${ARCHIVES}").iterdir()):
+    archives.mount(archive)
+random.seed()`;
 
 /**
  * @param {Runtime} runtime
@@ -38,7 +43,10 @@ export async function startPython(runtime, { wasm, game, snapshot, library }, op
       lockFileContents: runtime.lock,
       _loadSnapshot: header && new Uint8Array(header), // a copy, since it must start at a whole word
       async fsInit(system) {
-        for (const archive of [unloaded ?? library, game]) if (archive) install(system, archive);
+        if (library) install(system, library);
+        for (const [name, archive] of Object.entries({ game, unloaded })) {
+          if (archive) system.writeFile(`${ARCHIVES}/${name}`, archive, { canOwn: true });
+        }
       },
       async createPyodideModule(settings) {
         const emscripten = await runtime.createPyodideModule(settings);

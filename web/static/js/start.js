@@ -15,7 +15,7 @@ const beside = (path) => new URL(path, script);
 
 /** What boot.js, which is bundled apart, needs of this script. */
 const page = { dress, frameName, keyPrefix, language, preferLanguage, say, showProgress };
-/** @typedef {typeof page & {early: ReturnType<typeof showEarlyTable>}} Page */
+/** @typedef {typeof page & {table: Promise<ReturnType<typeof showEarlyTable>>}} Page */
 
 /** @param {string} tag */
 function preferLanguage(tag) {
@@ -34,11 +34,11 @@ async function start() {
   if (reason) return fail(reason);
   showProgress(0);
   try {
-    await Promise.all([loadSheet("style", beside("style.css")), loadSheet("deck", beside(DECK))]);
-    const early = showEarlyTable();
-    /** @type {typeof import("./boot.js")} */
-    const { boot } = await import(beside("boot.js").href);
-    await boot({ ...page, early });
+    const sheets = [loadSheet("style", beside("style.css")), loadSheet("deck", beside(DECK))];
+    const table = Promise.all(sheets).then(showEarlyTable);
+    /** @type {Promise<typeof import("./boot.js")>} */
+    const loader = import(beside("boot.js").href);
+    await Promise.all([table, loader.then(({ boot }) => boot({ ...page, table }))]);
   } catch (error) {
     console.error(error);
     const { name, message, values } = /** @type {import("./failure.js").Failure} */ (error);

@@ -1,6 +1,6 @@
 // Offline play.
 //
-// Files in sealed folders never change, and the others are filed under their build's id. So one
+// Files in sealed folders never change, and the others are filed under their version. So one
 // cache holds several builds side by side, and a worker takes over only once its own is whole.
 import { cacheName, UNPACKED } from "./cache.js";
 
@@ -12,7 +12,7 @@ const SEALED = /^(app|deck|library|runtime)-[0-9a-f]{10}\//;
 const PATHS = [...Object.keys({ ...SITE.hashes, ...SITE.pages }), ...SITE.extras];
 
 /** @param {string} path */
-const keyOf = (path) => SCOPE + path + (SEALED.test(path) ? "" : `?build=${SITE.id}`);
+const keyOf = (path) => SCOPE + path + (SEALED.test(path) ? "" : `?version=${SITE.versions[path]}`);
 
 /**
  * @param {string} path
