@@ -23,6 +23,10 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
+FORGET = """async (ending) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const request of await cache.keys()) if (request.url.endsWith(ending)) cache.delete(request);
+}"""
 DAMAGE = """async (part) => {
   const cache = await caches.open((await caches.keys())[0]);
   for (const request of await cache.keys()) {
@@ -182,12 +186,16 @@ def test_a_cache_that_was_emptied_is_filled_again(open_game, host):
     assert table.reload().state == "playing"
 
 
-def test_a_damaged_copy_is_unpacked_or_fetched_again(open_game, host):
+def test_a_return_starts_warm_and_a_damaged_copy_is_made_or_fetched_again(open_game, host):
     table = offline_ready(open_game())
     host.log.clear()
+    table.page.evaluate(FORGET, "snapshot.bin?unpacked")
     offline_ready(table.reload())
-    table.page.evaluate(DAMAGE, "snapshot.bin?unpacked")
-    offline_ready(table.reload())
+    assert not [url for url in table.page.evaluate(CACHED) if "snapshot.bin?" in url]  # not needed
+    for copies in (["?warm"], ["?warm", "snapshot.bin?unpacked"]):
+        for copy in copies:
+            table.page.evaluate(DAMAGE, copy)
+        offline_ready(table.reload())
     assert not [path for path in host.log if path.endswith(".bin")]
     table.page.evaluate(DAMAGE, "wasm.bin")
     offline_ready(table.reload())

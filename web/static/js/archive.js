@@ -1,4 +1,4 @@
-// Reads what bundler/packs.py packs: a line of JSON with each file's size, then the files.
+// The archives of bundler/packs.py: a line of JSON with each file's size, then the files.
 
 /**
  * @param {Uint8Array} archive
@@ -15,4 +15,11 @@ export function filesIn(archive) {
     end += size;
   }
   return files;
+}
+
+/** @param {Record<string, Uint8Array>} files */
+export function archiveOf(files) {
+  const sizes = Object.entries(files).map(([name, content]) => [name, content.length]);
+  const contents = /** @type {BlobPart[]} */ (Object.values(files));
+  return new Blob([`${JSON.stringify(sizes)}\n`, ...contents]);
 }

@@ -1,9 +1,9 @@
 // Gathers the runtime, starts Python, and hands the page to PyScript.
-import { Failure } from "./failure.js";
+import { bringUpPython, step } from "./engine.js";
+import { Failure, failAs } from "./failure.js";
 import { withholdDatabases } from "./no-database.js";
 import { keepForOffline, lookForUpdate, openCache } from "./offline.js";
 import { Packs } from "./packs.js";
-import { startPython } from "./python.js";
 import * as sentences from "./sentences.js";
 
 /** @typedef {import("./python.js").Parts} Parts */
@@ -30,23 +30,21 @@ export async function boot(page) {
     received += count;
     page.showProgress(0.9 * Math.min(received / total, 1));
   });
-  const [{ pyodide, parts }] = await Promise.all([
-    bringUpPython(packs, page.table),
+  const [{ pyodide, parts, keepWarm }] = await Promise.all([
+    bringUpPython(packs, cache, page.table),
     importPyScript(),
   ]);
   const early = await page.table;
   if (!early) page.say(sentences.SHUFFLING);
 
   pyodide.registerJsModule("_page", forPython(page, early, parts));
-  await step("the engine's imports", () => importEngine(pyodide)).catch(
-    failAs(sentences.NOT_STARTED),
-  );
   await step("PyScript's start, the page's imports and the first draw", () => {
     handOver(pyodide);
     return new Promise((done) => addEventListener("py:done", done));
   });
   const { state } = document.documentElement.dataset;
   if (state === "loading" || state === "error") throw new Failure(sentences.NOT_STARTED);
+  await keepWarm?.().catch((error) => console.info("No warm snapshot:", error));
   keepForOffline(packs).catch((error) => console.info("Not offline:", error));
 }
 
@@ -79,62 +77,6 @@ async function requireWebAssembly() {
   await WebAssembly.compile(empty).catch(failAs(sentences.WEBASSEMBLY_REFUSED));
 }
 
-/**
- * From the snapshot if that arrives and works, and otherwise the slow way.
- * @param {Packs} packs
- * @param {Promise<unknown>} table which must not be kept waiting for Python
- */
-async function bringUpPython(packs, table) {
-  const compile = (/** @type {BufferSource} */ bytes) =>
-    WebAssembly.compile(bytes).catch(failAs(sentences.WEBASSEMBLY_REFUSED));
-  const essentials = Promise.all([
-    import(new URL(RUNTIME.pyodide, import.meta.url).href),
-    packs.content(PACKS.game),
-    packs.content(PACKS.wasm).then(compile),
-    table,
-  ]);
-  const snapshot = packs.content(PACKS.snapshot);
-  snapshot.catch(() => {}); // dealt with below, unless something else fails first
-  const [runtime, game, wasm] = await essentials;
-
-  /** @param {Parts} parts */
-  const from = async (parts) => ({
-    parts,
-    pyodide: await step("Pyodide's start", () => startPython(runtime, parts)),
-  });
-  try {
-    return await from({ wasm, game, snapshot: await snapshot });
-  } catch (error) {
-    console.info("Starting without the snapshot:", error);
-    const library = await packs.content(PACKS.library);
-    return from({ wasm, game, library }).catch(failAs(sentences.NOT_STARTED));
-  }
-}
-
-/**
- * Layer by layer, so that the page can mark a tap between two.
- * @param {import("./python.js").Pyodide} pyodide
- */
-async function importEngine(pyodide) {
-  for (const layer of ["", ".player.player", ".controller"]) {
-    await new Promise((resume) => setTimeout(resume));
-    pyodide.pyimport(`american_toad${layer}`).destroy();
-  }
-}
-
-/**
- * Times a step of the start, for the benchmark and the browser's profiler.
- * @template T
- * @param {string} name
- * @param {() => Promise<T>} work
- */
-async function step(name, work) {
-  const start = performance.now();
-  const result = await work();
-  performance.measure(name, { start });
-  return result;
-}
-
 async function importPyScript() {
   withholdDatabases();
   /** @type {typeof import("@pyscript/core")} */
@@ -142,8 +84,3 @@ async function importPyScript() {
   // This hook, for workers that we do not use, is all that would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
 }
-
-/** @param {string} sentence */
-const failAs = (sentence) => (/** @type {unknown} */ cause) => {
-  throw new Failure(sentence, { cause });
-};

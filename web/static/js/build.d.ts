@@ -37,6 +37,8 @@ declare module "#pyodide" {
   type PyodideModule = Awaited<ReturnType<Create>>;
   export function createPyodideModule(settings: object): Promise<Emscripten>;
 
+  export type Innards = { _module: Emscripten; _api: { config: { _makeSnapshot: boolean } } };
+
   /** The private parts that we use. docs/architecture.md says which test guards each. */
   export interface Emscripten extends PyodideModule {
     HEAP32: Int32Array;

@@ -12,3 +12,8 @@ export class Failure extends Error {
     this.values = values;
   }
 }
+
+/** @param {string} sentence */
+export const failAs = (sentence) => (/** @type {unknown} */ cause) => {
+  throw new Failure(sentence, { cause });
+};

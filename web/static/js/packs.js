@@ -119,10 +119,15 @@ export class Packs {
  * @param {ArrayBuffer} content
  * @param {Pack} pack
  */
-async function checked(content, { path, sha256 }) {
-  const digest = await crypto.subtle?.digest("SHA-256", content);
-  if (digest && btoa(String.fromCharCode(...new Uint8Array(digest))) !== sha256) {
-    throw new Error(`${path} is damaged, or of another build`);
+async function checked(content, pack) {
+  if (crypto.subtle && (await sha256(content)) !== pack.sha256) {
+    throw new Error(`${pack.path} is damaged, or of another build`);
   }
   return new Uint8Array(content);
+}
+
+/** @param {ArrayBuffer} content */
+export async function sha256(content) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return btoa(String.fromCharCode(...digest));
 }

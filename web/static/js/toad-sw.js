@@ -2,7 +2,7 @@
 //
 // Files in sealed folders never change, and the others are filed under their version. So one
 // cache holds several builds side by side, and a worker takes over only once its own is whole.
-import { cacheName, UNPACKED } from "./cache.js";
+import { cacheName, UNPACKED, WARM } from "./cache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -63,7 +63,8 @@ async function sweep(app) {
   const cache = await caches.open(CACHE);
   const wanted = new Set(PATHS.map(keyOf));
   for (const request of await cache.keys()) {
-    if (!wanted.has(request.url.replace(UNPACKED, ""))) await cache.delete(request);
+    if (!wanted.has(request.url.replace(UNPACKED, "").replace(WARM, "")))
+      await cache.delete(request);
   }
 }
 
