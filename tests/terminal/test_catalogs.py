@@ -19,7 +19,7 @@ def template():
 
 
 def forms(value):
-    return [value] if isinstance(value, str) else list(value)
+    return list(value) if isinstance(value, tuple | list) else [value or ""]
 
 
 def placeholders(text):
