@@ -15,6 +15,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.driver import FOLDER
 from tests.browser.server import STRICT_POLICY, Host
+from tests.browser.test_offline import UPDATE
+from tests.release import released_site
 
 
 def program(name):
@@ -47,6 +49,11 @@ class Browser:
             lambda driver: driver.find_element(By.CSS_SELECTOR, selector), selector
         )
 
+    def reload(self):
+        # Not the driver's own refresh: in Firefox that is a forced reload, which skips the worker.
+        self.driver.execute_script("document.documentElement.dataset.state = ''; location.reload()")
+        self.ready()
+
     def ready(self):
         self.find("html[data-state=playing]")
         WebDriverWait(self.driver, 30).until(
@@ -61,7 +68,7 @@ class Browser:
         self.find("[data-pile=t2][data-card=KD]")
 
     def follow_a_hint(self):
-        self.find("[data-do=hint]").click()
+        self.find("#tools [data-do=hint]").click()
         self.find("#advice:not([hidden]) #advice-play").click()
         assert self.find("#moves").text == "2"
 
@@ -81,9 +88,8 @@ def test_it_boots_drags_reloads_offline_and_resumes(other, host):
     other.drag_the_king()
     other.find("html[data-offline=ready]")
     host.stop()
-    # Not the driver's own refresh: in Firefox that is a forced reload, which skips the worker.
-    other.driver.execute_script("document.documentElement.dataset.state = ''; location.reload()")
-    other.ready()
+    assert host.path("library.bin") not in host.log  # so it started from the snapshot
+    other.reload()
     other.find("[data-pile=t2][data-card=KD]")
     other.follow_a_hint()
     assert other.driver.execute_script(
@@ -91,15 +97,41 @@ def test_it_boots_drags_reloads_offline_and_resumes(other, host):
     )
 
 
+def test_a_newcomers_early_tap_is_played(other, host):
+    arrived = host.hold("wasm.bin")
+    other.driver.get(host.url(FOLDER))
+    other.find("[data-sketch] [data-pile=s]")
+    ActionChains(other.driver).click(other.find("[data-slot=s]")).perform()
+    other.find(".awaited")
+    arrived.set()
+    other.find("[data-state=playing] [data-pile=w]")
+
+
+def test_the_installed_release_updates_with_its_game(other, host, site):
+    host.put(FOLDER, released_site())
+    other.driver.get(host.url(f"{FOLDER}#deal=1"))
+    other.drag_the_king()
+    other.find("html[data-offline=ready]")
+    host.put(FOLDER, site)
+    assert other.driver.execute_script(f"return ({UPDATE})()") == "activated"
+    host.stop()
+    other.reload()
+    other.find("script[src$='start.js']")
+    other.find("[data-pile=t2][data-card=KD]")
+
+
 def test_it_plays_embedded_in_another_site(other, host):
-    host.types["wasm"] = "text/plain"
+    host.types["bin"] = "text/plain"
     blog = Host()
     html = f'<script src="{host.url(FOLDER)}embed.js"></script><american-toad deal=1>'
     blog.files["/post.html"] = f"<!doctype html>{html}".encode()
     other.driver.get(blog.url("/post.html", "localhost"))
     frame = "return document.querySelector('american-toad').shadowRoot.firstChild"
     other.driver.switch_to.frame(other.driver.execute_script(frame))
-    other.find("#play:not([hidden])").click()
+    play = other.find("#play:not([hidden])")
+    laid_out = "return document.readyState == 'complete' && !document.getAnimations().length"
+    WebDriverWait(other.driver, 30).until(lambda driver: driver.execute_script(laid_out))
+    play.click()
     other.drag_the_king()
     other.follow_a_hint()
     blog.stop()
