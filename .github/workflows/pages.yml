@@ -14,15 +14,22 @@ jobs:
     runs-on: ubuntu-24.04
     permissions:
       contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
           node-version: "24"
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: python3 build.py
+      - run: python3 -m american_toad export public --url "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+          PYTHONPATH: game
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: _site
+          path: public
 
   publish:
     needs: build

@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from bundler import npm, project
 from tests.browser.driver import DESKTOP, FOLDER, Table, launch
+from tests.browser.embeds import blog, post  # noqa: F401
 from tests.browser.server import Host
 
 expect.set_options(timeout=30_000)

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 STRICT_POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
-    "style-src 'self'; img-src 'self' data:; manifest-src 'self'"
+    "style-src 'self'; img-src 'self' data:; manifest-src 'self'; frame-src 'self'"
 )
 TYPES = {"js": "text/javascript", "wasm": "application/wasm", "html": "text/html; charset=utf-8"}
 

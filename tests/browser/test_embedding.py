@@ -1,5 +1,5 @@
-import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -7,62 +7,9 @@ from playwright.sync_api import expect
 from american_toad import Game
 from bundler import checks
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
-from tests.browser.server import STRICT_POLICY, Host
+from tests.browser.embeds import ELEMENT, embed, start
+from tests.browser.server import STRICT_POLICY
 from tests.games import about_to_finish, careless, played
-
-EVENTS = """window.heard = [];
-for (const type of ["toad-ready", "toad-won", "toad-lost"]) {
-  document.addEventListener(type, (event) => heard.push([type, event.target.id, event.detail]));
-}"""
-ELEMENT = '<american-toad id="one" deal="1"></american-toad>'
-
-
-@pytest.fixture
-def blog():
-    blog = Host()
-    yield blog
-    blog.stop()
-
-
-@pytest.fixture
-def post(host, blog, profile):
-    """Opens a post on another site. `{game}` in its HTML is the game's folder."""
-
-    def post(html, device=DESKTOP, context=None, site="localhost"):
-        script = '<script src="{game}embed.js"></script>' * ("<american-toad" in html)
-        page = f"<!doctype html><meta name=viewport content=width=device-width>{script}{html}"
-        blog.files["/post.html"] = page.replace("{game}", host.url(FOLDER)).encode()
-        tab = (context or profile(device)).new_page()
-        tab.add_init_script(EVENTS)
-        tab.goto(blog.url("/post.html", site))
-        return tab
-
-    return post
-
-
-def embed(page, index=0):
-    def place(frame):
-        box = frame.bounding_box()
-        return box["y"] + box["height"], box["x"]
-
-    frame = sorted(page.locator("iframe").all(), key=place)[index]  # shadow trees are listed last
-    frame.scroll_into_view_if_needed()
-    return Table(page, frame.element_handle().content_frame())
-
-
-def start(page, index=0):
-    table = embed(page, index)
-    table.press("Play")
-    return table.ready()
-
-
-def test_until_play_an_embed_is_a_light_picture(post, host):
-    table = embed(post(ELEMENT))
-    expect(table.button("Play")).to_be_visible()
-    table.frame.wait_for_load_state("networkidle")
-    picture = "slot => getComputedStyle(slot, '::after').backgroundImage"
-    assert "svg" in table.find("[data-slot=t1]").evaluate(picture)
-    assert sum(len(gzip.compress(host.files[path])) for path in set(host.log)) <= 40_000
 
 
 def test_in_a_browser_that_is_too_old_the_element_says_so(post, profile):
@@ -72,13 +19,14 @@ def test_in_a_browser_that_is_too_old_the_element_says_so(post, profile):
 
 
 def test_the_two_embeds_of_the_example_post_keep_their_own_games(host, profile):
+    host.headers["Content-Security-Policy"] = STRICT_POLICY
     page = profile().new_page()
     page.goto(host.url(f"{FOLDER}example.html"))
     start(page, 0).play("draw")
     start(page, 1).play("draw", "draw")
     page.reload()
-    start(page, 0).shows(played(11982, "classic", "draw"))
-    start(page, 1).shows(played(24, "alternating", "draw draw"))
+    start(page, 0, "Continue").shows(played(11982, "classic", "draw"))
+    start(page, 1, "Continue").shows(played(24, "alternating", "draw draw"))
 
 
 @pytest.mark.parametrize(
@@ -94,18 +42,74 @@ def test_two_embeds_of_one_deal_do_not_overwrite_each_other(post, html):
     start(page, 1).play("r-t2")
     page.close()
     page = post(html * 2, context=page.context, site="127.0.0.1")
-    start(page, 0).shows(played(1, "classic", "draw"))
-    start(page, 1).shows(played(1, "classic", "r-t2"))
+    start(page, 0, "Continue").shows(played(1, "classic", "draw"))
+    start(page, 1, "Continue").shows(played(1, "classic", "r-t2"))
 
 
-def test_the_code_in_the_embed_dialog_works(open_game, post):
+def test_the_code_in_the_embed_dialog_works_and_leaves_a_link_when_stripped(open_game, post, host):
     table = open_game("deal=7&rules=classic+runs")
     table.menu("Embed")
-    page = post("".join(field.input_value() for field in table.find("textarea").all()))
+    code = "".join(field.input_value() for field in table.find("#embed-code textarea").all())
+    page = post(code)
     for index in (0, 1):
         inner = start(page, index)
         inner.shows(Game(7, "classic+runs"))
         expect(inner.find("#rules")).to_have_text("Classic + runs")
+    links = post(re.sub("</?(script|iframe|american-toad)[^>]*>", "", code)).get_by_role("link")
+    address = host.url(f"{FOLDER}index.html#deal=7&rules=classic+runs")
+    assert [link.get_attribute("href") for link in links.all()] == [address] * 2
+
+
+def test_the_embed_dialog_previews_each_choice_or_says_what_is_wrong(open_game, host):
+    host.headers["Content-Security-Policy"] = STRICT_POLICY
+    table = open_game("deal=7&rules=classic+runs")
+    table.menu("Embed")
+    preview = table.page.frame_locator("#embed-preview iframe").locator("#poster")
+    expect(preview).to_contain_text("Deal 7")
+    table.find("#embed-game").select_option(label="Today\u2019s puzzle")
+    expect(table.find("#embed-fault")).to_contain_text("none for")
+    expect(table.find("#script-code")).to_be_hidden()
+    table.find("#embed-rules").select_option("alternating")
+    expect(preview).to_contain_text("Today\u2019s puzzle")
+    expect(table.find("#script-code")).to_have_value(re.compile('puzzle="daily" rules="altern'))
+
+
+@pytest.mark.parametrize("attributes", ['id="one"', 'deal="1"', 'deal="daily"'])
+def test_a_post_has_one_game_on_every_page_that_shows_it(post, attributes):
+    element = f"<american-toad {attributes}></american-toad>"
+    page = post(element, site="127.0.0.1")
+    (table := start(page)).play("draw")
+    expect(embed(page).find("#moves")).to_have_text("1")
+    piles = table.piles()
+    page.close()
+    others = '<american-toad deal="2"></american-toad>'
+    home = post(others + element, context=page.context, site="127.0.0.1", path="/index.html")
+    assert start(home, 1, "Continue").piles() == piles
+
+
+def test_a_game_saved_under_the_first_releases_name_is_still_found(post, blog):
+    name = f"american-toad {blog.url('/post.html').removeprefix('http://')} one"
+    old = f'<iframe name="{name}" src="{{game}}embed.html#deal=1" width=700 height=500></iframe>'
+    page = post(old, site="127.0.0.1")
+    start(page).play("r-t2")
+    page.close()
+    page = post(ELEMENT, context=page.context, site="127.0.0.1")
+    start(page, button="Continue").shows(played(1, "classic", "r-t2"))
+
+
+@pytest.mark.parametrize("script", ['<script src="/cache/all.js"></script>', "<script>{}</script>"])
+def test_a_moved_or_merged_script_needs_src_and_says_so(post, blog, site, script):
+    blog.files["/cache/all.js"] = site["embed.js"]
+    sources = ("{game}", "{game}index.html", "", "{game}../gone", "ftp:nothing")
+    elements = (f'<american-toad src="{src}"><a href=/>Link</a></american-toad>' for src in sources)
+    page = post(script.replace("{}", site["embed.js"].decode()) + "".join(elements))
+    for element, found in zip(page.locator("american-toad").all(), (1, 1, 0, 0, 0), strict=True):
+        element.scroll_into_view_if_needed()
+        if found:
+            expect(element.frame_locator("iframe").locator("#play")).to_be_visible()
+        else:
+            expect(element.locator("p")).to_contain_text(re.compile("not found.* src "))
+        expect(element.locator("a")).to_be_visible(visible=not found)
 
 
 def test_both_attributes_are_optional_and_may_change(post):
@@ -175,10 +179,15 @@ def test_it_takes_no_focus_keys_or_scrolling(post, host):
     page.wait_for_function("scrollY > 0")
 
 
-def test_full_screen_and_its_own_tab(post):
+SAVES = """Object.entries(localStorage)
+  .filter(([key]) => key.includes(":game:")).map(([, text]) => JSON.parse(text))"""
+
+
+def test_full_screen_and_its_own_tab_where_the_game_still_counts(post):
     page = post(ELEMENT)
     table = start(page)
-    table.play("r-t2")
+    table.play("r-t2", "draw")
+    table.press("Undo")
     table.press("Full screen")
     page.wait_for_function("document.fullscreenElement")
     table.press("Full screen")
@@ -186,7 +195,11 @@ def test_full_screen_and_its_own_tab(post):
     table.press("Menu")
     with page.context.expect_page() as opened:
         table.frame.get_by_role("link", name="Open in its own tab").click()
-    Table(opened.value).ready().shows(played(1, "classic", "r-t2"))
+    tab = Table(opened.value).ready()
+    tab.shows(played(1, "classic", "r-t2"))
+    assert "#" not in tab.page.url
+    [save] = tab.page.evaluate(SAVES)
+    assert (save["counts"], save["aided"]) == (True, True)
 
 
 def test_cross_site_with_storage_blocked_strict_policies_and_wrong_types(

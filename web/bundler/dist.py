@@ -1,12 +1,15 @@
 """The downloads of a release. Equal sources give equal bytes."""
 
 import io
+import json
 import shutil
 import tomllib
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from . import npm
+from babel.messages import mofile
+
+from . import catalogs, npm
 from .project import ROOT, SITE, WEB, Files
 
 DIST = ROOT / "dist"
@@ -28,8 +31,23 @@ def plugin(site: Files) -> Files:
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     sources = [ROOT / "LICENSE", *(path for path in _PLUGIN.iterdir() if path.suffix != ".ts")]
     own = {path.name: path.read_text("utf-8").replace("{version}", version) for path in sources}
-    files = {f"american-toad/{name}": text.encode() for name, text in own.items()}
-    return files | {f"american-toad/game/{name}": content for name, content in site.items()}
+    files = {name: text.encode() for name, text in own.items()}
+    files |= {f"languages/{name}": content for name, content in _languages().items()}
+    files |= {f"game/{name}": content for name, content in site.items()}
+    return {f"american-toad/{name}": content for name, content in files.items()}
+
+
+def _languages() -> Files:
+    """A compiled catalog for the PHP, and the same in Jed's form for the editor."""
+    files = {"names.json": json.dumps(catalogs.names()).encode()}
+    for tag, catalog in catalogs.load().items():
+        language = tag.partition("-")[0]
+        mofile.write_mo(compiled := io.BytesIO(), catalogs.part_of(catalog, "web/wordpress/"))
+        words = catalogs.page_words(tag, "web/wordpress/")
+        messages = {"": {"lang": language}, **{key: [text] for key, text in words.items()}}
+        files[f"{language}.mo"] = compiled.getvalue()
+        files[f"{language}.json"] = json.dumps({"locale_data": {"messages": messages}}).encode()
+    return files
 
 
 def _zipped(files: Files) -> bytes:

@@ -7,11 +7,23 @@ from .project import Files
 
 
 def files() -> Files:
-    # The toad keeps within the middle of the square, which is all that a round mask leaves.
-    tile = (
-        '<path d="M0 0H100V100H0Z" fill="#1f6b47"/><circle cx="50" cy="50" r="40" fill="#fdf3d7"/>'
-    )
-    app = svg(f'{tile}<g transform="translate(16 14)scale(.68)">{toad()}</g>', "0 0 100 100")
-    tab = svg(toad(), "0 0 100 100")
-    sizes = {"64.svg": tab, "192.svg": app, "512.svg": app}
-    return npm.transform("icons.js", {name: text.encode() for name, text in sizes.items()})
+    tile = '<path d="M0 0H100V100H0Z" fill="{}"/>'
+    badge = tile.format("#1f6b47") + '<circle cx="50" cy="50" r="45" fill="#fdf3d7"/>' + _toad(0.72)
+    # A launcher may cut away all but a circle of radius 40, so this one has no edge to lose.
+    maskable = tile.format("#fdf3d7") + _toad(0.62)
+    icons = {
+        "icon-64.svg": _sized(toad(), 64),
+        "icon-192.svg": _sized(badge, 192),
+        "icon-512.svg": _sized(badge, 512),
+        "icon-maskable.svg": _sized(maskable, 512),
+    }
+    return npm.transform("png.js", icons)
+
+
+def _toad(scale: float) -> str:
+    return f'<g transform="translate(50 48)scale({scale})translate(-50 -50)">{toad()}</g>'
+
+
+def _sized(shapes: str, pixels: int) -> bytes:
+    scaled = f'<g transform="scale({pixels / 100})">{shapes}</g>'
+    return svg(scaled, f"0 0 {pixels} {pixels}").encode()

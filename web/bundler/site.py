@@ -4,6 +4,10 @@ import json
 import shutil
 from pathlib import Path
 
+from american_toad.deals import LAST_DEAL
+from american_toad.rules import CLASSIC
+from american_toad.solver import puzzle_count
+
 from . import (
     assets,
     bytecode,
@@ -16,6 +20,7 @@ from . import (
     offline,
     packs,
     pages,
+    pictures,
     runtime,
 )
 from .project import SITE, STATIC, Files, sealed
@@ -63,20 +68,21 @@ def files(sources: Files) -> Files:
         DECK=f"../{cards}/deck.css",
         GEOMETRY=early.measures(),
         LANGUAGES=list(catalogs.names()),
+        LIMITS={"deal": str(LAST_DEAL), "puzzle": str(puzzle_count(CLASSIC))},
     )
     app, app_files = sealed("app", game_files | scripts | _styles() | _words())
 
     site |= card_files | app_files | pages.files(app, cards) | icons.files()
-    site |= assets.classic("embed.js")
+    site |= assets.classic("embed.js", ELEMENT_WORDS=_element_words())
     site["manifest.json"] = (STATIC / "manifest.json").read_text("utf-8").encode()
     site["notices.txt"] = notices.text().encode()
-    return site | offline.files(site, app)
+    return site | offline.files(site, app) | pictures.files()
 
 
 def _styles() -> Files:
     return (
         assets.sheet("style", deck.toad_css())
-        | assets.sheet("poster", deck.poster_css())
+        | assets.sheet("poster", pictures.poster_css())
         | assets.sheet("example")
     )
 
@@ -92,3 +98,8 @@ def _words() -> Files:
         f"words-{tag}.js": f"document.currentScript.words={json.dumps(table)}".encode()
         for tag, table in tables.items()
     }
+
+
+def _element_words() -> dict[str, dict[str, str]]:
+    sentences = "web/static/js/embed-sentences.js"
+    return {"en": {}} | {tag: catalogs.page_words(tag, sentences) for tag in catalogs.load()}

@@ -1,10 +1,12 @@
 """`american-toad serve` and `american-toad export`."""
 
 import os
+import shutil
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from . import hosting
+from . import hosting, previews
 
 
 def set_up_serve(command: ArgumentParser) -> None:
@@ -15,6 +17,7 @@ def set_up_serve(command: ArgumentParser) -> None:
 
 def set_up_export(command: ArgumentParser) -> None:
     command.add_argument("folder", metavar="DIR", help="made if need be; your own files stay")
+    command.add_argument("--url", help="the address that it will have, for previews of links")
     command.set_defaults(run=_export)
 
 
@@ -25,4 +28,17 @@ def _export(args: Namespace) -> None:
     if name.startswith("~"):
         raise ValueError(f"{name} is in nobody's home folder. Write ~/{name[1:]}, or ./{name}")
     folder = Path(name)
-    print(f"Wrote {hosting.export(hosting.built_site(), folder)} files to {folder}")
+    site = hosting.built_site()
+    if args.url is None:
+        count = hosting.export(site, folder)
+    else:
+        count = _export_for(previews.folder_address(args.url), site, folder)
+    print(f"Wrote {count} files to {folder}")
+
+
+def _export_for(address: str, site: Path, folder: Path) -> int:
+    with TemporaryDirectory() as scratch:
+        copy = Path(shutil.copytree(site, Path(scratch, "site"), copy_function=shutil.copyfile))
+        page = previews.addressed((site / "index.html").read_text("utf-8"), address)
+        (copy / "index.html").write_bytes(page.encode())
+        return hosting.export(copy, folder)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from . import advising, dealing, ending, habit, keeping, showing, tallying, tips
+from . import advising, carrying, dealing, ending, habit, keeping, showing, tallying, tips
 from .commands import dispatch
 from .flow import Flow
 from .news import News
@@ -22,7 +22,7 @@ class Controller:
     def start(self, link: str = "", deal: int | None = None) -> None:
         """`link` is the address's fragment. `deal` is for a player with no game to resume."""
         flow = self._flow
-        dealing.first_game(flow, link, deal)
+        dealing.first_game(flow, carrying.unpack(flow, link), deal)
         self._settle()
         tips.offer(flow)
         flow.tell_host("ready")

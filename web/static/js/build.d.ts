@@ -7,6 +7,10 @@ declare const GEOMETRY: {
   fans: Record<"large" | "small" | "upright", Record<"widest" | "strip" | "legible", number>>;
 };
 declare const LANGUAGES: string[];
+/** The last number of each, as text. */
+declare const LIMITS: { deal: string; puzzle: string };
+/** The translations of embed-sentences.js, by language. */
+declare const ELEMENT_WORDS: Record<string, Record<string, string>>;
 declare const RUNTIME: { version: string; pyodide: string; pyscript: string };
 declare const PACKS: Record<
   "wasm" | "snapshot" | "library" | "game",

@@ -1,9 +1,13 @@
 // <american-toad deal="11982" rules="classic">: the game in a frame that fits its column.
 import { isTooOld } from "./browser.js";
-import { FRAME_TITLE, OLD_BROWSER } from "./sentences.js";
+import { FRAME_TITLE, NO_SOURCE, NOT_FOUND, OLD_BROWSER } from "./embed-sentences.js";
+import { firstOf, useTranslations, worded } from "./words.js";
 
-const page = new URL("embed.html", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+// Empty where a cache plugin has put this script into the page itself.
+const script = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
+const GAME = ["deal", "puzzle", "rules"];
 const EVENTS = ["toad-ready", "toad-won", "toad-lost"];
+const PATIENCE = 1000; // milliseconds for a frame that has loaded to answer
 
 // A constructed sheet needs no 'unsafe-inline', and its !important outranks the host's.
 const STYLE = `
@@ -12,38 +16,42 @@ const STYLE = `
     height: auto !important; max-height: none !important; padding: 0 !important;
     container-type: inline-size !important;
   }
-  :host([hidden]) { display: none !important; }
+  :host([hidden]), [hidden] { display: none !important; }
   iframe {
     all: initial; display: block; width: 100%; border-radius: 10px; background: #1f6b47;
     height: clamp(320px, 165cqw, 88svh);
   }
   @container (min-width: 560px) { iframe { height: clamp(320px, 78cqw, 88svh); } }
+  p { margin: 0; padding: 1em; border: 1px solid; border-radius: 10px; overflow-wrap: anywhere; }
 `;
 
 class AmericanToad extends HTMLElement {
-  static observedAttributes = ["deal", "rules"];
+  static observedAttributes = [...GAME, "lang", "src"];
   #frame = document.createElement("iframe");
+  #complaint = document.createElement("p");
+  #link = document.createElement("slot"); // the plain one inside the element
   #shadow = this.attachShadow({ mode: "open" });
+  #answered = false;
 
   constructor() {
     super();
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLE);
     this.#shadow.adoptedStyleSheets = [sheet];
-    Object.assign(this.#frame, { title: FRAME_TITLE, loading: "lazy" });
-    this.#frame.allow = "fullscreen; clipboard-write";
+    this.#frame.loading = "lazy";
+    this.#frame.allow = "fullscreen; clipboard-write; web-share";
+    this.#frame.onload = () => this.#greet();
   }
 
   connectedCallback() {
-    // The name tells this embed's saved game from those of the others.
     const place = [...document.querySelectorAll("american-toad")].indexOf(this);
     this.#frame.name = `american-toad ${location.host}${location.pathname} ${this.id || place}`;
     this.#load();
-    addEventListener("message", this.#relay);
+    addEventListener("message", this.#hear);
   }
 
   disconnectedCallback() {
-    removeEventListener("message", this.#relay);
+    removeEventListener("message", this.#hear);
   }
 
   /**
@@ -52,23 +60,64 @@ class AmericanToad extends HTMLElement {
    * @param {string | null} now
    */
   attributeChangedCallback(_name, before, now) {
-    if (this.#frame.isConnected && before !== now) this.#load();
+    if (this.#link.isConnected && before !== now) this.#load();
   }
 
   #load() {
-    const fields = AmericanToad.observedAttributes.flatMap((name) => {
-      const value = this.getAttribute(name)?.trim();
-      return value ? `${name}=${encodeURIComponent(value)}` : [];
-    });
-    this.#frame.remove(); // navigating it in place would add to the reader's history
-    this.#frame.src = fields.length ? `${page}#${fields.join("&")}` : page.href;
-    this.#shadow.append(this.#frame);
+    const folder = folderAt(this.getAttribute("src")?.trim() || script);
+    const fragment = fragmentOf(this, [...GAME, "lang"]);
+    // Navigating the frame in place would add to the reader's history.
+    this.#shadow.replaceChildren(this.#link);
+    this.#show(folder ? null : said(this, NO_SOURCE));
+    if (!folder) return;
+    // Not in the fragment: a reader's offline copy of the first release would refuse it there.
+    const around = this.parentElement && languageAt(this.parentElement);
+    const query = around ? `?page=${encodeURIComponent(around)}` : "";
+    this.#frame.src = `${folder}embed.html${query}${fragment && `#${fragment}`}`;
+    this.#frame.title = said(this, FRAME_TITLE);
+    this.#shadow.prepend(this.#frame);
+  }
+
+  /** @param {string | null} complaint in place of the game */
+  #show(complaint) {
+    this.#complaint.textContent = complaint;
+    if (complaint) this.#link.before(this.#complaint);
+    else this.#complaint.remove();
+    this.#link.hidden = !complaint;
+    this.#frame.hidden = Boolean(complaint);
+  }
+
+  /** The same on every page of the site. Empty if only its page tells this game from others. */
+  #nameOnSite() {
+    const isTwin = (/** @type {Element} */ other) =>
+      other.id === this.id && fragmentOf(other, GAME) === fragmentOf(this, GAME);
+    const place = [...document.querySelectorAll("american-toad")].filter(isTwin).indexOf(this);
+    const named = this.id || fragmentOf(this, ["deal"]);
+    return named && `american-toad ${location.host} ${this.id} ${Math.max(place, 0)}`;
+  }
+
+  /** Another site's frame hides its failures, so silence and a missing icon have to tell. */
+  #greet() {
+    const address = this.#frame.src;
+    const isSilent = () => !this.#answered && this.#frame.src === address;
+    this.#answered = false;
+    this.#frame.contentWindow?.postMessage({ type: "toad-hello", name: this.#nameOnSite() }, "*");
+    setTimeout(() => {
+      if (!isSilent()) return;
+      const folder = new URL(".", address).href;
+      this.#link.hidden = false; // the game's host may forbid frames
+      const icon = Object.assign(new Image(), { src: `${folder}icon-64.png` });
+      icon.onerror = () => isSilent() && this.#show(said(this, NOT_FOUND, { folder }));
+    }, PATIENCE);
   }
 
   /** @param {MessageEvent} event */
-  #relay = ({ source, origin, data }) => {
-    const ours = source === this.#frame.contentWindow && origin === page.origin;
-    if (ours && EVENTS.includes(data?.type)) {
+  #hear = ({ source, origin, data }) => {
+    if (!source || source !== this.#frame.contentWindow) return;
+    if (data?.type === "toad-here") {
+      this.#answered = true;
+      this.#show(null);
+    } else if (EVENTS.includes(data?.type) && origin === new URL(this.#frame.src).origin) {
       const options = { detail: data.detail, bubbles: true, composed: true };
       this.dispatchEvent(new CustomEvent(data.type, options));
     }
@@ -79,9 +128,42 @@ class Apology extends HTMLElement {
   constructor() {
     super();
     const paragraph = document.createElement("p");
-    paragraph.textContent = `${FRAME_TITLE}: ${OLD_BROWSER}`;
+    paragraph.textContent = `${said(this, FRAME_TITLE)}: ${said(this, OLD_BROWSER)}`;
     this.attachShadow({ mode: "open" }).append(paragraph);
   }
+}
+
+/** @param {Element} element */
+const languageAt = (element) => element.closest("[lang]")?.getAttribute("lang") ?? "";
+
+/** @type {(element: Element, ...sentence: Parameters<typeof worded>) => string} */
+function said(element, ...sentence) {
+  const tag = firstOf([languageAt(element), ...navigator.languages], Object.keys(ELEMENT_WORDS));
+  useTranslations(ELEMENT_WORDS[tag ?? "en"]);
+  return worded(...sentence);
+}
+
+/**
+ * @param {string | undefined} address of the folder, with or without its slash, or of a file in it
+ * @returns {string | null} null if no site could be there
+ */
+function folderAt(address) {
+  const link = Object.assign(document.createElement("a"), { href: address });
+  if (!address || !/^(https?|file):$/.test(link.protocol)) return null;
+  const path = link.pathname.replace(/[^/]*\.(html|js)$/, "").replace(/\/?$/, "/");
+  return `${link.protocol}//${link.host}${path}`;
+}
+
+/**
+ * @param {Element} element
+ * @param {string[]} names of its attributes
+ */
+function fragmentOf(element, names) {
+  const parts = names.flatMap((name) => {
+    const value = element.getAttribute(name)?.trim();
+    return value ? `${name}=${encodeURIComponent(value)}` : [];
+  });
+  return parts.join("&");
 }
 
 if (!customElements.get("american-toad")) {

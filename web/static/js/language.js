@@ -26,7 +26,9 @@ function wanted() {
   const chosen =
     preferred === null ? [inLink("lang"), stored("localStorage", "language")?.tag] : [preferred];
   // The element passes its page's language on, since a page of another site cannot be read.
-  const host = inLink("page") ?? frameElement?.closest("[lang]")?.getAttribute("lang");
+  const host =
+    new URLSearchParams(location.search).get("page") ??
+    frameElement?.closest("[lang]")?.getAttribute("lang");
   const all = [...chosen, root.hasAttribute("data-embed") && host, ...navigator.languages];
   return all.filter((tag) => typeof tag === "string" && tag);
 }

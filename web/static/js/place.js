@@ -3,10 +3,6 @@
 /** Two copies of the site on one origin keep their data apart. */
 export const keyPrefix = `american-toad:${location.pathname.replace(/[^/]*$/, "")}:`;
 
-/** What tells an embed from the others, the same after a reload. */
-export const frameName = () =>
-  window.name || `${document.referrer} ${Array.prototype.indexOf.call(parent, window)}`;
-
 /**
  * Null if it is absent, denied or damaged: Python reports which.
  * @param {"localStorage" | "sessionStorage"} area

@@ -1,9 +1,7 @@
-// All that the loader and the element say. What is there without scripts is in html/boot.html and page.html.
+// All that the loader and the poster say. What is there without scripts is in html/boot.html and page.html.
 import { phrase } from "./words.js";
 
-export const OLD_BROWSER = phrase(
-  "This browser is too old for the game. It needs Safari 16.4, Firefox 121 or Chrome 105, or later.",
-);
+export { OLD_BROWSER } from "./embed-sentences.js";
 export const FROM_A_FILE = phrase(
   "Browsers do not run this game from a file. Run “american-toad serve”, or " +
     "“python -m http.server” in this folder, or upload the folder to a web host.",
@@ -23,9 +21,37 @@ export const NOT_STARTED = phrase(
   "The game could not start. Close some tabs and try again, or update your browser.",
 );
 export const SHUFFLING = phrase("Shuffling…");
-export const FRAME_TITLE = phrase("American Toad solitaire");
 export const TAP_WAITS = phrase("One moment. Your tap is played as soon as the game is up.");
 export const NOT_ON_HOST = phrase(
   "The site lacks {file}, which the game needs. Try again later, or tell the site's owner.",
 );
 export const SANDBOXED = phrase("This page does not let the game run inside it. Open {address}");
+
+// The poster.
+export const PLAY = phrase("Play");
+export const CONTINUE = phrase("Continue");
+export const PLAY_ANOTHER = phrase("Play another deal");
+export const DEAL = phrase("Deal {number}");
+export const PUZZLE = phrase("Puzzle {number}");
+export const ANY_DEAL = phrase("A winnable deal");
+export const TODAYS_DEAL = phrase("Today’s deal");
+export const TODAYS_PUZZLE = phrase("Today’s puzzle");
+export const SAVED_AT = phrase("Your game is saved at move {number}.");
+export const WON = phrase("You have won this game.");
+/** @type {Record<string, string>} */
+export const RULES = {
+  classic: phrase("Classic"),
+  alternating: phrase("Alternating"),
+  colors: phrase("colors"),
+  runs: phrase("runs"),
+  takeback: phrase("takeback"),
+};
+export const NOT_A_DEAL = phrase("“{text}” is not a deal. Use a deal number, or daily.");
+export const NOT_A_PUZZLE = phrase(
+  "“{text}” is not a puzzle. Use a number from 1 to {last}, or daily.",
+);
+export const NOT_RULES = phrase(
+  "“{text}” is not a rule set. Use classic, alternating, or a mix such as classic+runs.",
+);
+export const NO_PUZZLES = phrase("There are no puzzles for “{text}”. Use classic or alternating.");
+export const DEAL_AND_PUZZLE = phrase("Choose a deal or a puzzle, not both.");

@@ -5,7 +5,9 @@ import { showEarlyTable } from "./early.js";
 import { followLanguage, language } from "./language.js";
 import { dress } from "./look.js";
 import { fail, say, showProgress } from "./notice.js";
-import { frameName, keyPrefix, stored } from "./place.js";
+import { keyPrefix, stored } from "./place.js";
+import { answerElement, offerPlay } from "./poster.js";
+import { frameName } from "./seat.js";
 import * as sentences from "./sentences.js";
 import { loadSheet, stopWaitingFor } from "./sheets.js";
 
@@ -46,14 +48,6 @@ async function start() {
   }
 }
 
-function offerPlay() {
-  byId("play").hidden = false;
-  byId("play").onclick = () => {
-    root.removeAttribute("data-poster");
-    start();
-  };
-}
-
 function aimLinkAway() {
   byId("away").setAttribute("href", `index.html${location.hash}`);
 }
@@ -68,8 +62,9 @@ Promise.all([parsed, followLanguage(beside)]).then(() => {
   aimLinkAway();
   addEventListener("hashchange", aimLinkAway);
   addEventListener("hashchange", () => followLanguage(beside));
-  if (root.hasAttribute("data-poster")) offerPlay();
+  if (root.hasAttribute("data-poster")) offerPlay(start);
   else start();
 });
+answerElement();
 dress(stored("localStorage", "settings") ?? {});
 setTimeout(() => stopWaitingFor("style"), 10_000);

@@ -6,7 +6,7 @@ from american_toad import Rules
 from american_toad.controller import Controller, dealing, page, replaying, tallying
 
 from .. import dom
-from ..view.dialogs import NAMES, choose, share
+from ..view.dialogs import NAMES, choose, embed
 from ..view.screen import Screen
 
 
@@ -46,7 +46,7 @@ def listen(controller: Controller, screen: Screen) -> None:
         ("stats-rules", "change", list_rules),
         ("puzzles-rules", "change", list_rules),
         ("daily-rules", "change", list_rules),
-        ("embed-deal", "change", lambda _: share.draw_code(state)),
+        ("embed-choices", "input", lambda _: embed.follow()),
         *((f"{name}-dialog", "cancel", lambda _: do(page.close_dialog)) for name in NAMES),
         *((f"{name}-dialog", "close", closed) for name in NAMES),
     ):

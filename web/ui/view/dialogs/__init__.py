@@ -10,7 +10,7 @@ from american_toad.solver import PUZZLE_RULES
 
 from ... import dom
 from .. import facts
-from . import backup, choose, puzzles, share, statistics
+from . import backup, choose, embed, puzzles, share, statistics
 from .calendar import Calendar
 from .recent import Recent
 
@@ -69,7 +69,8 @@ class Dialogs:
             case "share":
                 share.draw_links(state)
             case "embed":
-                share.draw_code(state)
+                _offer_rules("embed-rules", ALL_RULES, state.listed_rules)
+                embed.draw(state)
             case "settings":
                 _draw_settings(state)
             case "help":

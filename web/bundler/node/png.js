@@ -1,4 +1,4 @@
-// Renders each input `<size>.svg` as `icon-<size>.png`, since phones want their icons as PNG.
+// Renders each input SVG as a PNG of the same name, one pixel to a unit of its view box.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
@@ -7,8 +7,6 @@ const [input, output] = process.argv.slice(2);
 const wasm = new URL("../../node_modules/@resvg/resvg-wasm/index_bg.wasm", import.meta.url);
 await initWasm(readFileSync(wasm));
 for (const name of readdirSync(input)) {
-  const size = parseInt(name, 10);
-  const fitTo = /** @type {const} */ ({ mode: "width", value: size });
-  const picture = new Resvg(readFileSync(join(input, name), "utf8"), { fitTo }).render();
-  writeFileSync(join(output, `icon-${size}.png`), picture.asPng());
+  const picture = new Resvg(readFileSync(join(input, name), "utf8")).render();
+  writeFileSync(join(output, name.replace(/svg$/, "png")), picture.asPng());
 }

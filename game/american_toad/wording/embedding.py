@@ -1,0 +1,10 @@
+"""Embeds: the code that makes one, and taking a game out of one."""
+
+from .messages import phrase
+
+FRAME_TITLE = phrase("American Toad solitaire")
+PLAIN_LINK = phrase("Play American Toad solitaire")
+NOT_CARRIED = phrase(
+    "This link is too old or too damaged to carry your game, so play here does not count. "
+    "Choose “Open in its own tab” again in the post"
+)

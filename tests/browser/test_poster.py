@@ -1,0 +1,79 @@
+"""The poster foresees in JavaScript what the engine will do, so each test asks both."""
+
+import gzip
+from datetime import datetime
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from american_toad.solver import puzzle_count
+from tests.browser.driver import FOLDER, Table
+from tests.browser.embeds import ELEMENT, embed, start
+from tests.controller.fakes import Browser
+
+LAST_PUZZLE = puzzle_count("classic")
+ASKED = {
+    "": "A winnable deal Classic",
+    "deal=7&rules=alternating": "Deal 7 Alternating",
+    "deal=#11,982&rules=Classic Runs": "Deal 11982 Classic + runs",
+    "deal= 007.&rules=classic+takeback+runs+colors": "Deal 7 Alternating",
+    "deal=\uff11\uff12&rules=alt": "Deal 12 Alternating",
+    f"deal={10**20}": f"Deal {10**20} Classic",
+    "deal=Daily": "Today\u2019s deal Classic",
+    f"puzzle={LAST_PUZZLE}": f"Puzzle {LAST_PUZZLE} Classic",
+    "puzzle=daily&rules=alternating&lang=en": "Today\u2019s puzzle Alternating",
+}
+WRONG = {
+    "deal=0": "“0” is not a deal",
+    "deal=-7": "“-7” is not a deal",
+    "deal=1.5": "“1.5” is not a deal",
+    f"deal={10**20 + 1}": "is not a deal",
+    "deal=<b>x</b>": "“<b>x</b>” is not a deal",
+    f"puzzle={LAST_PUZZLE + 1}": f"from 1 to {LAST_PUZZLE}",
+    "deal=7&rules=easy": "“easy” is not a rule set",
+    "rules=alternating+runs": "is not a rule set",
+    "puzzle=1&rules=classic+runs": "no puzzles for",
+    "deal=1&puzzle=1": "not both",
+}
+PICTURE = "slot => getComputedStyle(slot, '::after').backgroundImage"
+
+
+def test_until_play_an_embed_is_a_light_picture(post, host):
+    table = embed(post(ELEMENT))
+    expect(table.button("Play")).to_be_visible()
+    table.frame.wait_for_load_state("networkidle")
+    assert "svg" in table.find("[data-slot=t1]").evaluate(PICTURE)
+    assert sum(len(gzip.compress(host.files[path])) for path in set(host.log)) <= 40_000
+
+
+def test_it_says_what_is_behind_it_or_what_the_engine_would_refuse(host, profile):
+    table, pictures = Table(profile().new_page()), {}
+    table.page.goto(host.url(f"{FOLDER}embed.html"))
+    for asked, said in (ASKED | WRONG).items():
+        table.follow(link := quote(asked, safe="&="))
+        expect(table.find("#poster")).to_contain_text(said, use_inner_text=True)
+        expect(table.find("#play")).to_have_text("Play another deal" if asked in WRONG else "Play")
+        state = Browser().tab(link, embed="post").state
+        assert bool(state.alerts) == (asked in WRONG), asked
+        picture = table.find("[data-slot=t1]").evaluate(PICTURE)
+        pictures.setdefault(state.game.rules.colors, set()).add(picture)
+    assert len(pictures[False]) == len(pictures[True]) == 1
+    assert pictures[False] != pictures[True]
+
+
+@pytest.mark.parametrize("kind", ["deal", "puzzle"])
+def test_todays_game_is_saved_until_the_readers_own_midnight(post, profile, kind):
+    context = profile(timezone_id="Pacific/Auckland")
+    context.clock.set_fixed_time(datetime.fromisoformat("2027-03-10T00:30+13:00"))
+    page = post(f"<american-toad {kind}=daily></american-toad>", context=context, site="127.0.0.1")
+    table = start(page)
+    engine = Browser().tab(f"{kind}=daily").state.game  # its day is the same
+    table.play(engine.position.legal_moves()[0])
+    expect(table.find("#moves")).to_have_text("1")
+    page.reload()
+    expect(embed(page).find("#poster-saved")).to_have_text("Your game is saved at move 1.")
+    expect(embed(page).find("#poster-game")).to_have_text(f"Today\u2019s {kind}")
+    context.clock.set_fixed_time(datetime.fromisoformat("2027-03-11T00:30+13:00"))
+    page.reload()
+    expect(start(page).find("#moves")).to_have_text("0")
