@@ -7,7 +7,6 @@
  * Requires PHP:      7.4
  * License:           MIT
  * Text Domain:       american-toad
- * Domain Path:       /languages
  * Update URI:        false
  */
 
@@ -18,9 +17,15 @@ defined( 'ABSPATH' ) || exit;
 require __DIR__ . '/choices.php';
 
 add_action( 'init', __NAMESPACE__ . '\register' );
+add_filter(
+	'load_script_translation_file',
+	fn( $file, $handle ) => 'american-toad-editor' === $handle ? catalog( 'json' ) : $file,
+	10,
+	2
+);
 
 function register(): void {
-	load_plugin_textdomain( 'american-toad', false, basename( __DIR__ ) . '/languages' );
+	load_textdomain( 'american-toad', catalog( 'mo' ) );
 
 	wp_register_script( 'american-toad', game_url( 'embed.js' ), array(), filemtime( __DIR__ . '/game/embed.js' ), true );
 	wp_register_script(
@@ -30,11 +35,23 @@ function register(): void {
 		filemtime( __DIR__ . '/editor.js' ),
 		true
 	);
-	wp_localize_script( 'american-toad-editor', 'americanToad', array( 'poster' => game_url( 'embed.html' ) ) );
-	wp_set_script_translations( 'american-toad-editor', 'american-toad', __DIR__ . '/languages' );
+	wp_localize_script(
+		'american-toad-editor',
+		'americanToad',
+		array(
+			'poster'    => game_url( 'embed.html' ),
+			'languages' => wp_json_file_decode( __DIR__ . '/languages/names.json' ),
+		)
+	);
+	wp_set_script_translations( 'american-toad-editor', 'american-toad' );
 
 	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
 	add_shortcode( 'american_toad', __NAMESPACE__ . '\render_shortcode' );
+}
+
+/** One catalog serves every regional form of its language. */
+function catalog( string $ending ): string {
+	return sprintf( '%s/languages/%s.%s', __DIR__, strtok( determine_locale(), '_' ), $ending );
 }
 
 /** Readers' saved games belong to this folder's address, so it must never hold a version. */

@@ -3,4 +3,4 @@
 declare const wp: any;
 
 /** From american-toad.php. */
-declare const americanToad: { poster: string };
+declare const americanToad: { poster: string; languages: Record<string, string> };

@@ -9,7 +9,7 @@
   /** @typedef {{attributes: Choices, setAttributes: (some: Partial<Choices>) => void}} Block */
 
   const GAMES = {
-    any: __("A different deal for each reader", "american-toad"),
+    any: __("A winnable deal", "american-toad"),
     "deal daily": __("Today’s deal", "american-toad"),
     deal: __("A deal by number", "american-toad"),
     "puzzle daily": __("Today’s puzzle", "american-toad"),
@@ -19,16 +19,7 @@
     classic: __("Classic: build in suit", "american-toad"),
     alternating: __("Alternating: build in alternating colors", "american-toad"),
   };
-  const LANGUAGES = {
-    "": __("Automatic", "american-toad"),
-    de: "Deutsch",
-    en: "English",
-    es: "Español",
-    fr: "Français",
-    "pt-BR": "Português (Brasil)",
-    ru: "Русский",
-    ja: "日本語",
-  };
+  const LANGUAGES = { "": __("Automatic", "american-toad"), ...americanToad.languages };
 
   /** @param {Choices} choices */
   const gameOf = ({ deal, puzzle }) => {
@@ -108,12 +99,6 @@
   };
 
   wp.blocks.registerBlockType("american-toad/game", {
-    description: __("A two-deck solitaire that readers play in the post.", "american-toad"),
-    keywords: [
-      __("solitaire", "american-toad"),
-      __("patience", "american-toad"),
-      __("card game", "american-toad"),
-    ],
     edit: (/** @type {Block} */ block) =>
       element(
         "div",
