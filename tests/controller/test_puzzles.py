@@ -63,6 +63,15 @@ def test_a_puzzle_shows_its_cards_tells_a_losing_move_and_is_solved(browser, rul
     assert tab.do(puzzling.next_puzzle).state.puzzle.number == 18
 
 
+def test_try_again_keeps_the_moves_that_were_sound(browser):
+    tab = browser.tab("puzzle=17")
+    tab.play(solve(tab.state.game.position, nodes=200_000).moves[0])
+    while tab.state.status == "playing":
+        tab.play(tab.state.game.position.stock_move)
+    made = moves_made(tab)
+    assert made > 1 and moves_made(tab.do(puzzling.try_again)) == made - 1
+
+
 def test_nothing_goes_behind_the_start(browser):
     tab = browser.tab("puzzle=17")
     first = solve(tab.state.game.position).moves[0]
