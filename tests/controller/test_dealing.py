@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from american_toad import Rules, solve
-from american_toad.controller import advising, dealing, moving, page
+from american_toad.controller import advising, dealing, moving, page, puzzling
 from american_toad.solver import Grade, daily_deal, grading
 from american_toad.tasks import run
 from american_toad.wording import english
@@ -16,6 +16,8 @@ def test_a_link_or_a_new_game_leaves_a_way_back(browser):
     tab = browser.tab("deal=1").play("r-t2").do(dealing.follow_link, "deal=2&rules=alternating")
     for _ in range(3):
         assert tab.do(dealing.new_game).wait(60).state.way_back.deal == "1"
+    tab = tab.do(puzzling.todays).play("draw").do(puzzling.leave)
+    assert tab.state.way_back == tab.reload().state.way_back is not None
     assert (tab.do(dealing.go_back).moves, tab.state.link) == ("r-t2", None)
     assert not tab.state.way_back
     assert not tab.do(dealing.new_game).play("draw").state.way_back

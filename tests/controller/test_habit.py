@@ -32,6 +32,7 @@ def test_today_is_offered_with_its_grade_and_follows_the_date_and_the_rules(brow
     assert (tab.state.game.deal, tab.state.today.grade) == (deal, run(grading(deal, Rules())))
     assert win(tab).state.today.deal_won
     assert tab.reload().state.status == "won"
+    assert browser.tab("deal=1").do(dealing.daily).state.outlook.win
     browser.next_day()
     assert (tab.wait(61).state.today.day, tab.state.today.deal_won) == (browser.today, False)
     assert tab.reload().state.game.deal == daily_deal(browser.today, Rules())

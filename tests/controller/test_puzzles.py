@@ -59,7 +59,8 @@ def test_a_puzzle_shows_its_cards_tells_a_losing_move_and_is_solved(browser, rul
     assert english(tab.state.outlook.win.honors).startswith("No help")
     assert tab.state.outlook.win.link == f"puzzle=17&rules={rules}"
     assert tab.reload().state.status == "won"
-    assert moves_made(tab.do(puzzling.choose, 17)) == 0
+    tab.state.sitting.clock.milliseconds = 9000
+    assert moves_made(tab.do(puzzling.choose, 17)) == tab.state.sitting.clock.seconds == 0
     assert tab.do(puzzling.next_puzzle).state.puzzle.number == 18
 
 
@@ -112,7 +113,7 @@ def test_help_comes_in_steps_and_is_recorded(browser):
             pointed,
         )
     tab.do(showing.show).wait(300)
-    assert english(tab.state.outlook.win.honors) == "With the solution shown · First try"
+    assert english(tab.state.outlook.win.honors) == "With the solution shown"
 
 
 def test_todays_puzzle_keeps_the_streak_and_goes_into_backups(browser):

@@ -32,7 +32,15 @@ def test_a_new_tab_resumes_the_game_with_its_history_and_clock(profile):
 
 def test_the_clock_counts_only_while_it_runs_and_the_device_is_awake():
     now, clock = 0, Stopwatch(1000)
-    for running, seconds in [(False, 4), (True, 2), (True, 3), (True, 600), (False, 3), (True, 1)]:
+    for running, seconds in [
+        (False, 4),
+        (True, 2),
+        (True, 3),
+        (True, 600),
+        (True, -3),
+        (False, 3),
+        (True, 1),
+    ]:
         clock.tick(now, running=running)
         now += seconds
     clock.tick(now, running=False)

@@ -17,7 +17,7 @@ embedded: bool = root.hasAttribute("data-embed")
 language = Language()
 
 _drawn: dict[object, object] = {}
-_focused: list[bool] = []
+_focused: list[Element] = []
 _NOTHING = object()
 
 
@@ -96,15 +96,23 @@ def pass_focus(source: Element, target: Element) -> None:
 def rearranging() -> None:
     """Call this before anything is hidden or removed, so that `keep_focus` has a look."""
     if not _focused:
-        _focused.append(document.activeElement.tagName != "BODY")
+        _focused.append(document.activeElement)
 
 
 def keep_focus(home: Callable[[], Element]) -> None:
-    """If the control that had the focus has gone, give it to `home`."""
-    if _focused and _focused.pop() and document.hasFocus():
-        active = document.activeElement
-        if active.tagName == "BODY" or not active.getClientRects().length:
-            focus(home())
+    """If the control that had the focus has gone, give it to one in its place, or else `home`."""
+    had = _focused.pop() if _focused else None
+    if had is None or had.tagName == "BODY" or not document.hasFocus():
+        return
+    if document.activeElement.tagName == "BODY" or not _is_seen(document.activeElement):
+        row = closest(had, ".buttons, nav")
+        others = list(filter(_is_seen, row.querySelectorAll("button"))) if row else []
+        # In a row of buttons the main one comes first, and in a bar the one that changes is last.
+        focus(others[-1 if row.tagName == "NAV" else 0] if row and others else home())
+
+
+def _is_seen(element: Element) -> bool:
+    return bool(element.getClientRects().length)
 
 
 def _said(value: Any) -> Any:

@@ -116,7 +116,7 @@ def _next_step(state: State) -> Help:
     if isinstance(given, Advice) and given.help:
         return Help(min(given.help + 1, Help.MOVE))
     # The idea is about the start, and a lesson has told it already.
-    return Help.CARD if state.can_undo or puzzle.task == puzzle.idea else Help.IDEA
+    return Help.CARD if state.can_undo or puzzle.is_lesson else Help.IDEA
 
 
 def _advise(

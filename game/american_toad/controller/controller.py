@@ -57,7 +57,7 @@ class Controller:
         if self._has_moved():
             state.held = None
             if state.outlook and state.outlook.sitting is state.sitting:
-                state.way_back = None
+                state.way_back = state.way_back if state.puzzle else None
                 habit.note_move(flow)
             if state.link and state.game.move_count < state.link.moves:
                 state.link = None  # or a reload would bring the link's position back

@@ -7,7 +7,7 @@ from functools import partial
 from .. import links
 from ..deals import deal_number
 from ..errors import RefusalError
-from ..game import Status
+from ..game import Game, Status
 from ..player import narration
 from ..player.saves import Save
 from ..record import Record, rules_in
@@ -29,6 +29,11 @@ def first_game(flow: Flow, link: str, deal: int | None) -> None:
     """The link's game, or else the last one played here, or else `deal` or a new one."""
     follow_link(flow, link)
     _sit_somewhere(flow, deal)
+    here = flow.player.sitting.save
+    if not here.touched:  # it may have been dealt by a slip, just before a reload
+        played = (save for save in flow.player.shelf.saves() if save.touched)
+        last = next((save for save in played if save.seat == here.seat), None)
+        flow.state.way_back = last if last and last.status != Status.WON else None
 
 
 def follow_link(flow: Flow, text: str) -> None:
@@ -81,12 +86,17 @@ def choose_game(flow: Flow, rules: Rules, grade: str, number: str) -> None:
 def daily(flow: Flow, day: date | None = None) -> None:
     """Today's unless another day is given, under the rules of the open dialog or of the table."""
     rules = flow.state.rules_on_offer
-    day = day or flow.clock.today()
+    is_today, day = not day, day or flow.clock.today()
     flow.state.dialog = None
     try:
         deal = _deal_of(day, rules)
     except RefusalError as error:
         flow.state.alerts["daily"] = error.message
+        return
+    game, saves = Game(deal, rules), flow.player.shelf.saves()
+    latest = next((save for save in saves if save.counts and save.is_of(game)), None)
+    if is_today and latest and latest.status == Status.WON:  # to be looked at, and shared
+        resume(flow, latest)
     else:
         begin(flow, partial(flow.player.open_deal, deal, rules, english(names.DAILY(day=day))))
 

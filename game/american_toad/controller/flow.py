@@ -71,7 +71,7 @@ class Flow:
         state = self.state
         if subject is not state.subject:
             state.sitting.clock.tick(self.clock.elapsed(), running=False)
-            state.peeking, state.way_back = isinstance(subject, Puzzle), None
+            state.peeking = isinstance(subject, Puzzle)
         state.subject, state.activity = subject, Playing()
 
     def later(self, name: str, seconds: float, action: Callable[[], object]) -> None:

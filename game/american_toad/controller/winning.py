@@ -29,7 +29,8 @@ def look_at(flow: Flow, outlook: Outlook) -> None:
 def _look_at_puzzle(flow: Flow, outlook: Outlook, puzzle: Puzzle) -> None:
     game, attempt = outlook.sitting.game, puzzle.attempt
     tries = puzzles.SLIPS(count=attempt.slips) if attempt.slips else puzzles.FIRST_TRY
-    how = FACTS.join([puzzles.HELP[min(attempt.help, Help.SOLUTION)], tries])
+    taken = min(attempt.help, Help.SOLUTION)
+    how = FACTS.join([puzzles.HELP[taken], None if taken == Help.SOLUTION else tries])
     streak = _streak(flow) if habit.is_for(flow.state, flow.clock.today()) else None
     heading = FACTS.join([names.GAME, puzzle.title, game.rules.noun, puzzle.difficulty])
     # A friend has no copy of the player's own puzzle, so that is passed on as a position.

@@ -8,6 +8,7 @@ from ..game import Game, Status
 from ..moves import Move
 from ..rules import ALTERNATING, CLASSIC, Rules
 from ..wording import Message, names, puzzles
+from ..wording.messages import SENTENCES
 from .attempts import OWN, Attempt, Help
 from .formats import moment_after
 from .saves import Save, new_id
@@ -52,10 +53,14 @@ class Puzzle:
         return puzzles.IDEAS[self.facts.idea] if self.facts and self.facts.idea else None
 
     @property
+    def is_lesson(self) -> bool:
+        """The first puzzles give their idea away."""
+        return bool(self.idea) and self.number <= solver.LESSONS
+
+    @property
     def task(self) -> Message:
-        """The first puzzles are lessons, and give their idea away."""
-        if self.idea and self.number <= solver.LESSONS:
-            return self.idea
+        if self.is_lesson:
+            return SENTENCES.join([puzzles.FIND_THE_WIN, self.idea])
         return puzzles.TASK if self.number else puzzles.OWN_TASK
 
     @property
@@ -80,6 +85,8 @@ class Puzzle:
         self._enter(help=max(int(help_taken), self.attempt.help))
 
     def restart(self) -> None:
+        if self.sitting.status is Status.WON:
+            self.sitting.clock.milliseconds = 0
         self.sitting.undo(0)
 
     def save(self) -> None:

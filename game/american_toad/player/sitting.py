@@ -24,7 +24,7 @@ class Stopwatch:
 
     def tick(self, now: float, *, running: bool) -> None:
         """Count the time since the last tick, and say whether the time from now on counts."""
-        if self._since is not None and now - self._since <= LONGEST_GAP:
+        if self._since is not None and 0 <= now - self._since <= LONGEST_GAP:
             self.milliseconds += round((now - self._since) * 1000)
         self._since = now if running else None
 

@@ -113,7 +113,8 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
 
     def clicked(event: dom.Event) -> None:
         if button := dom.closest(event.target, "[data-do]"):
-            if not (holding.repeated and event.detail):
+            is_echo = event.detail > 1 and dom.closest(button, "#starts")  # of a double tap
+            if not (is_echo or (holding.repeated and event.detail)):
                 press(button)
         elif event.target.tagName == "DIALOG" and on_backdrop:
             do(page.close_dialog)

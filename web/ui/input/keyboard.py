@@ -49,6 +49,9 @@ class Keyboard:
 
     def _key(self, event: dom.Event) -> None:
         key = self._keys.name(event.key, event.code)
+        if key == "p" and self._state.dialog == "pause" and not (event.repeat or event.ctrlKey):
+            self._press("close")
+            return
         if event.altKey or dom.closest(event.target, "dialog"):
             return
         if event.ctrlKey or event.metaKey:

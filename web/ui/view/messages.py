@@ -19,7 +19,8 @@ def speak(text: Message) -> None:
 
 
 def draw(state: State) -> None:
-    toast = state.toast or (play.LAST_GAME_SAVED if state.way_back and not state.replay else None)
+    offers_way_back = state.way_back and not (state.replay or state.puzzle)
+    toast = state.toast or (play.LAST_GAME_SAVED if offers_way_back else None)
     if dom.changed("toast", (id(toast), toast)):  # the same words again are said again
         back = [] if state.toast else [dom.make("button", play.GO_BACK, data_do="go-back")]
         _fill("toast", [dom.make("p", dom.make("span", toast), *back)] if toast else [])

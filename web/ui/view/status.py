@@ -25,12 +25,12 @@ def draw(state: State, table: Table) -> None:
             dom.set_text(name, text)
         _draw_slots(game.position, table)
     if dom.changed("which", (game.deal, game.rules, label)):
-        is_long = len(dom.say(facts.title(game, label))) > 20 or game.deal > 10**12
+        is_long = len(dom.say(facts.title(game, label))) > 17 or game.deal > 10**12
         dom.by_id("which").classList.toggle("long", is_long)
     dom.set_text("time", _NONE if replay else narration.clock_time(state.sitting.clock.seconds))
     verdict = "won" if game.position.won else state.outlook and state.outlook.verdict
     dom.set_text("verdict", _NONE if replay else advice.LIVE_VERDICTS.get(str(verdict), "…"))
-    dom.show("new-game", not state.puzzle)
+    dom.show("todays-puzzle", not state.puzzle)
     dom.show("leave-puzzle", state.puzzle)
     if state.today:
         _draw_today(state.today)
