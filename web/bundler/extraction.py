@@ -19,7 +19,8 @@ _KEYWORDS: dict[str, Any] = {
 }
 _LABELS = ("aria-label", "title", "placeholder", "alt")
 _TITLE = re.compile(r'{% call dialog\("\w+", "(.*?)"\) %}')
-_JINJA = re.compile(r"{([{%#]).*?[}%#]}", re.DOTALL)
+# The `root` block holds attributes, and no words.
+_JINJA = re.compile(r"{% block root %}.*?{% endblock %}|{[{%#].*?[}%#]}", re.DOTALL)
 _NO_WORDS = re.compile(r"[\W\d]*|American Toad")
 
 

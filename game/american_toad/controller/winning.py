@@ -33,12 +33,8 @@ def _look_at_puzzle(flow: Flow, outlook: Outlook, puzzle: Puzzle) -> None:
     how = FACTS.join([puzzles.HELP[taken], None if taken == Help.SOLUTION else tries])
     streak = _streak(flow) if habit.is_for(flow.state, flow.clock.today()) else None
     heading = FACTS.join([names.GAME, puzzle.title, game.rules.noun, puzzle.difficulty])
-    # A friend has no copy of the player's own puzzle, so that is passed on as a position.
-    start = game.record._replace(moves=game.record.moves[: game.floor])
     to_share = LINES.join([heading, SENTENCES.join([puzzles.SOLVED, how]), streak])
-    outlook.win = Win(
-        FACTS.join([how, streak]), to_share, puzzle.link if puzzle.number else str(start)
-    )
+    outlook.win = Win(FACTS.join([how, streak]), to_share, puzzle.link_to_share)
     flow.say(outlook.win.honors)
 
 

@@ -67,6 +67,11 @@ class Puzzle:
     def link(self) -> str:
         return f"puzzle={'own' if self.number == OWN else self.number}&rules={self.attempt.rules}"
 
+    @property
+    def link_to_share(self) -> str:
+        """A friend has no copy of the player's own puzzle, so that is passed on as a position."""
+        return self.link if self.number else self.attempt.start
+
     def play(self, move: Move, *, autoplay: bool = False) -> list[Move]:
         moves = self.sitting.play(move, autoplay=autoplay)
         self._enter_any_win()

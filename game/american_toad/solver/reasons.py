@@ -17,6 +17,10 @@ def reason(position: Position, move: Move) -> Message:
         return _turning(position, reasons.DRAW if move == DRAW else reasons.REDEAL)
     card = position.pile(move.source)[-move.count]
     purpose, helped = _purpose(position, move, card)
+    if purpose is reasons.FREE and helped in (card, *position.pile(move.target)[-1:]):
+        purpose = reasons.FREE_UNDER
+    elif purpose is reasons.MAKE_PLACE and helped == card:
+        purpose = reasons.PLACE_FOR_TWIN
     return purpose(action=_action(position, move, card), card=helped and helped.noun)
 
 

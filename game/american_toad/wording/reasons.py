@@ -21,5 +21,8 @@ CLEAR_WASTE = phrase("{action} to clear the waste")
 BRING_IN = phrase("{action} to bring in the reserve's top card")
 OPEN_SPACE = phrase("{action} to open a space")
 FREE = phrase("{action} to free the {card} for a foundation")
+# For when naming the card would name the same one twice.
+FREE_UNDER = phrase("{action} to free the card beneath for a foundation")
+PLACE_FOR_TWIN = phrase("{action} to make a place for its twin")
 GET_BACK = phrase("{action} to get back to the {card} in the waste")
 UNCOVER = phrase("{action} to uncover the {card}")
