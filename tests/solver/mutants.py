@@ -47,6 +47,12 @@ MUTANTS = [
         ("return bool(queue)", "return False"),
     ),
     (
+        "digging.py",
+        "test_proofs.py -k digging",
+        ("    yield from ([step] for step in rules.splits(layout))\n", ""),
+        ("return bool(queue)", "return False"),
+    ),
+    (
         "safety.py",
         "test_proofs.py -k safe",
         ("other < card and", "other < card - 4 and"),
@@ -100,7 +106,9 @@ def main(words):
         for old, new in changes:
             if not words or any(word in name + old for word in words):
                 survivors += (alive := survives(name, old, new, tests))
-                print(f"{'SURVIVED' if alive else 'caught':<9}{name}: {old!r} -> {new!r}")
+                print(
+                    f"{'SURVIVED' if alive else 'caught':<9}{name}: {old!r} -> {new!r}", flush=True
+                )
     return survivors > 0
 
 

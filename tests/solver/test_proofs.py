@@ -1,12 +1,13 @@
 """Whatever may say "lost" or skip a move, against a search that prunes nothing."""
 
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
 
 from american_toad import Rules
-from american_toad.solver import outlines, search, tallies
+from american_toad.solver import digging, outlines, search, tallies
 from american_toad.solver.deadlines import Deadlines
 from american_toad.solver.layout import HOME, is_won, pack, shape
 from american_toad.solver.safety import is_safe
@@ -71,15 +72,37 @@ def test_the_tallies_are_exact_with_runs_and_prove_no_false_loss_without(rules):
     assert not rules.runs or undecided <= (0 if rules.colors else 20)
 
 
-def test_the_tallies_prove_nothing_once_out_of_room(monkeypatch):
-    game = fallible(500034, "alternating")
-    start, rules = pack(game.position), stepper(game.rules)
-    assert run(tallies.in_tallies(start, rules)) is False
-    monkeypatch.setattr(tallies, "MOST_POSITIONS", 100)
-    assert run(tallies.in_tallies(start, rules)) is True
+@pytest.mark.parametrize(
+    ("module", "searching", "deal", "rules"),
+    [
+        (tallies, tallies.in_tallies, 500034, "alternating"),
+        (digging, digging.digging, 500020, "classic+colors+takeback"),
+    ],
+    ids=["tallies", "digging"],
+)
+def test_a_search_out_of_room_proves_nothing(module, searching, deal, rules, monkeypatch):
+    game = fallible(deal, rules)
+    start, moves = pack(game.position), stepper(game.rules)
+    assert run(searching(start, moves)) is False
+    monkeypatch.setattr(module, "MOST_POSITIONS", 40)
+    assert run(searching(start, moves)) is True
 
 
-@in_suit
+def test_a_win_round_the_corner_is_followed_with_real_cards():
+    """It takes cards back until one pile has every kind of card in it."""
+    game = fallible(500102, "alternating")
+    start, moves = pack(game.position), stepper(game.rules)
+    assert wins(start, run(tallies.in_tallies(start, moves)), moves)
+
+
+@pytest.mark.parametrize("rules", [mix for mix in MIXES if mix.takeback], ids=str)
+def test_digging_is_exact(rules):
+    for layout, winnable, _ in islice(samples(rules), 0, None, 2):
+        line = run(digging.digging(layout, stepper(rules)))
+        assert wins(layout, line, stepper(rules)) if winnable else line is False
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(takeback=True)], ids=str)  # runs have no say
 def test_a_forced_stroke_gives_nothing_up(rules, monkeypatch):
     luck, forced = Random(1), 0
     for _ in range(6 * GAMES):

@@ -1,6 +1,7 @@
 """Finding the wins that need cards taken back, by which the waste is dug out a card at a time."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
 from functools import reduce
 
 from ..tasks import Task
@@ -10,16 +11,36 @@ from .stages import Stages, stage
 from .steps import Stepper, after
 
 # What counts against a layout, where a card in the tableau counts one.
-_WASTE_CARD, _RESERVE_CARD, _SPACE = 10, 20, -5
+_WASTE_CARD, _RESERVE_CARD, _SPACE, _ON_A_BASE, _STALE = 10, 20, -5, 3, 8
+_RANKS = bytes(card // 4 for card in range(256))
 
 _Path = tuple["_Path", list[Step]] | None
 
 
+class _Novelty:
+    """Most layouts only mix the same few shuffles. This tells those with something new."""
+
+    def __init__(self) -> None:
+        self._met: defaultdict[Hashable, Counter[int | bytes]] = defaultdict(Counter)
+
+    def staleness(self, layout: Layout) -> int:
+        """Grows with how often its rarest foundation or pile was met, with as many cards out."""
+        piles, wanted, reserve, waste, stock, _ = layout
+        met = self._met[len(reserve), len(waste), len(stock), piles.count(b"")]
+        parts: list[int | bytes] = [*wanted, *[pile[:1] + pile[-1:] for pile in piles]]
+        rarest = min(map(met.__getitem__, parts))
+        met.update(parts)
+        return rarest.bit_length()
+
+
 def digging(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
-    """Best first. A winning line, or True if none is found."""
+    """Best first. A winning line, or False if there is none, or True if it cannot tell.
+
+    Every move is tried. The cards that it sends home unasked can all come straight back.
+    """
     queue: Stages[tuple[Layout, _Path]] = Stages()
     queue.push(stage(*start[3:]), 0, 0, (start, None))
-    seen = {shape(start)}
+    seen, novelty = {shape(start)}, _Novelty()
     while queue and len(seen) < MOST_POSITIONS // 2:
         layout, path = queue.pop()
         if is_won(layout):
@@ -33,8 +54,9 @@ def digging(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
                     child, steps = reduce(after, rise, child), steps + rise
             if (key := shape(child)) not in seen:
                 seen.add(key)
-                queue.push(stage(*child[3:]), _cost(child), -len(seen), (child, (path, steps)))
-    return True
+                cost = _cost(child) + _STALE * novelty.staleness(child)
+                queue.push(stage(*child[3:]), cost, -len(seen), (child, (path, steps)))
+    return bool(queue)
 
 
 def _moves(layout: Layout, rules: Stepper) -> Iterator[list[Step]]:
@@ -64,7 +86,9 @@ def _is_gain(steps: list[Step], layout: Layout) -> bool:
 def _cost(layout: Layout) -> int:
     piles, _, reserve, waste, _, _ = layout
     cost = _WASTE_CARD * len(waste) + _RESERVE_CARD * len(reserve) + _SPACE * piles.count(b"")
-    return cost + sum(map(len, piles))
+    for pile in piles:
+        cost += len(pile) + _ON_A_BASE * len(pile.translate(_RANKS).partition(b"\0")[2])
+    return cost
 
 
 def _unwound(path: _Path) -> list[Step]:

@@ -1,4 +1,4 @@
-"""The two searches that can prove a loss, since they try everything that is not proven useless.
+"""The depth-first searches. They prove a loss by trying all that is not proven useless.
 
 Each pauses once a position, and gives a winning line, or False if there is none, or True if it
 cannot tell.

@@ -110,17 +110,17 @@ def searching(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
 def _shares(start: Layout, rules: Stepper) -> dict[_Search, int]:
     """The nodes that each search gets in a turn. Losses are rare until late in the first pass."""
     if not has_census(start, rules):
-        return {chancing: 100, in_full: 100}
+        return {in_full: 100}
     _, _, _, _, stock, redealt = start
     early = len(stock) > _LATE_STOCK and not redealt
     if rules.rules.takeback and rules.rules.runs:
         if early:
             return {chancing: 600, in_full: 10, in_tallies: 400}
-        return {chancing: 50, in_full: 10, in_outline: 1000, in_tallies: 700}
+        return {chancing: 200, in_full: 10, in_outline: 1000, in_tallies: 700}
     if rules.rules.takeback:
         if early:
             return {chancing: 600, in_full: 10, digging: 300}
-        return {chancing: 100, in_full: 20, in_outline: 600, digging: 600}
+        return {chancing: 400, in_full: 20, in_outline: 600, digging: 600}
     if early:
         return {chancing: 300, in_full: 10, in_outline: 80, annealing: 600}
     return {chancing: 30, in_full: 10, in_outline: 500, annealing: 200}
