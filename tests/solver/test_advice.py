@@ -45,6 +45,16 @@ def test_hints_do_not_go_round_when_nothing_is_remembered():
     follow_hints(fallible(2, "alternating"), forgetful=True)
 
 
+@pytest.mark.parametrize("deal", [1, 2, 21, 24])
+def test_an_empty_memory_finds_the_line_that_the_player_is_on(deal):
+    game, memory = fallible(deal, "alternating"), Memory()
+    before = game.position
+    while game.position.waste == before.waste and game.position.home <= before.home:
+        advice = hint(game, memory=memory)
+        assert hint(game, memory=Memory()) == advice
+        game.play(advice.move)
+
+
 def test_hints_keep_to_a_rare_win_with_no_memory_given():
     game = Game(682)
     game.play(hint(game, nodes=200_000).move)

@@ -39,6 +39,11 @@ def test_autoplay_waits_for_the_reserve_to_be_seen():
     assert str(safe_move(layout(t1="AH", r="2H"))) == "t1-f1"
 
 
+def test_a_base_card_goes_up_if_it_could_come_straight_back():
+    assert safe_move(layout("classic", t1="2H AH", s="KH")) is None
+    assert str(safe_move(layout("classic+takeback", t1="2H AH", s="KH"))) == "t1-f1"
+
+
 def test_a_base_card_stays_while_the_last_rank_needs_it():
     """The King has nowhere else to go, and all that could open a space lies under it."""
     piles = {

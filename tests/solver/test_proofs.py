@@ -118,6 +118,31 @@ def test_a_forced_stroke_gives_nothing_up(rules, monkeypatch):
     assert forced > 200
 
 
+@pytest.mark.parametrize(
+    ("piles", "reserve", "waste", "stock", "redealt"),
+    [
+        (["KS", "QS"], "QS 9S TS", "JS KS 8S 8S TS JS", "9S", True),
+        (["KD"], "", "QD KD 9D TD TD QD 8D JD 8D JD 9D", "", False),
+        (["KS"], "", "QS TS KS 8S 9S 8S JS TS", "QS 9S JS", False),
+        ([""], "QH KH", "JH", "", True),
+    ],
+    ids=["reserve left", "twin to come", "first pass", "space beside the reserve"],
+)
+def test_no_stroke_is_forced_where_the_only_win_waits(piles, reserve, waste, stock, redealt):
+    """Each is just outside a rule, and the win is replayed. All the other cards are home."""
+    named = {f"t{number}": pile for number, pile in enumerate(piles, 1)}
+    tableau, _, *rest = pack(games.layout(r=reserve, w=waste, s=stock, redealt=redealt, **named))
+    out = b"".join([*tableau, *rest[:3]])
+    wanted = [
+        next(card for card in range(suit, 56, 4) if card >= 52 or out.count(card) > twin)
+        for suit in range(4)
+        for twin in range(2)
+    ]
+    start, rules = (tableau[: len(piles)], bytes(wanted), *rest), stepper(Rules())
+    assert wins(start, run(search.in_full(start, rules)), rules)
+    assert run(search.in_outline(start, rules)) is not False
+
+
 @in_suit
 def test_a_missed_deadline_is_a_loss(rules):
     missed, moves, luck = 0, stepper(rules), Random(0)
