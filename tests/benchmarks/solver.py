@@ -4,23 +4,28 @@ import json
 import statistics
 import time
 from collections import Counter
+from functools import partial
+from itertools import count, islice
 from multiprocessing import Pool
 from random import Random
 
-from american_toad import Game, Rules, dead_ends, solve
+from american_toad import Game, Rules, review, solve
 from american_toad.deals import deal
-from american_toad.solver import Grade, finding_deal, reviewing
+from american_toad.solver import Grade, finding_deal, judging, reviews
 from american_toad.solver.grades import OVERLOOKS
 from american_toad.solver.layout import pack
 from american_toad.solver.player import wins
 from american_toad.solver.steps import stepper
 from american_toad.tasks import run
-from tests.solver.losses import lost_games, stages
+from tests.solver.losses import fallible, lost_games, stages
 
 from .rig import at_most
 
 RULE_SETS = [Rules.parse("classic"), Rules.parse("alternating")]
 FIRST_DEAL = 500_000  # the first of the deals whose lost games are measured
+FRESH_DEAL = 600_000  # and of those that the searches were never tuned on
+DEAD_ENDS = 40
+WEAKEST_MIX = Rules.parse("classic+colors+takeback")
 
 
 def measure(positions=None):
@@ -30,7 +35,10 @@ def measure(positions=None):
         yield from _deals(pool)
         for rules in RULE_SETS:
             yield from _lost_games(pool, rules)
+            yield from _dead_ends(pool, rules)
+            yield _overlooking(rules)
             yield _grades(pool, rules)
+        yield _weakest_mix(pool)
 
 
 def _timed(position):
@@ -68,31 +76,41 @@ def _deals(pool):
 
 
 def _lost_games(pool, rules):
-    games = lost_games(rules, FIRST_DEAL, 100)
-    unknown, note = _tally(_verdicts(pool, [at for game in games[:50] for at in stages(game)]))
+    games = lost_games(rules, FIRST_DEAL, 50)
+    unknown, note = _tally(_verdicts(pool, [at for game in games for at in stages(game)]))
     yield at_most(f"Undecided among 200 from lost games, {rules}", unknown, 6, "", note)
 
-    # A dead end is the last position of such a game, unless a win is found from it.
-    verdicts = _verdicts(pool, [game.position for game in games])
-    ends = [pair for pair in zip(games, verdicts, strict=True) if pair[1] != "winnable"]
-    by_engine = [game.status == "lost" for game, _ in ends]
-    by_either = [game.status == "lost" or verdict == "lost" for game, verdict in ends]
-    warned = [
-        called or run(dead_ends.stuck(game.position))
-        for (game, _), called in zip(ends, by_either, strict=True)
-    ]
-    figure = (
-        f"of {len(ends)}, the engine calls {sum(by_engine)} lost, with the solver {sum(by_either)},"
-        f" and with 'no useful move' {sum(warned)} are announced"
-    )
-    yield f"Dead ends, {rules}", figure, None, True
 
-    found = sum(pool.map(_finds_the_blunder, [game for game, _ in ends[:20]], chunksize=1))
-    yield f"Reviews that name the losing move, {rules}", f"{found} of {len(ends[:20])}", None, True
+def _dead_ends(pool, rules):
+    """A dead end is the last position of a lost game, unless a win is found from it."""
+    games = (fallible(number, rules) for number in count(FRESH_DEAL))
+    judged = ((game, run(judging(game)).verdict) for game in games if not game.position.won)
+    ends = list(islice((end for end in judged if end[1] != "winnable"), DEAD_ENDS))
+    silent = sum(verdict != "lost" and game.status != "lost" for game, verdict in ends)
+    yield at_most(f"Of {DEAD_ENDS} dead ends, not called lost, {rules}", silent, 0, "")
+
+    missed = [game for game, _ in ends]
+    for place, nodes in (("the page", reviews.NODES), ("Python", reviews.NATIVE_NODES)):
+        found = pool.map(partial(review, nodes=nodes), missed, chunksize=1)
+        missed = [game for game, each in zip(missed, found, strict=True) if each.blunder is None]
+        name = f"Of their reviews in {place}, naming no move, {rules}"
+        yield at_most(name, len(missed), DEAD_ENDS // (5 if rules.takeback else 20), "")
 
 
-def _finds_the_blunder(game):
-    return run(reviewing(game)).blunder is not None
+def _weakest_mix(pool):
+    games = lost_games(WEAKEST_MIX, FRESH_DEAL, 15)
+    unknown, note = _tally(_verdicts(pool, [at for game in games for at in stages(game)]))
+    return at_most(f"Undecided among 60 from lost games, {WEAKEST_MIX}", unknown, 6, "", note)
+
+
+def _overlooking(rules):
+    starts = [pack(deal(number, rules)) for number in range(1, 2001)]
+    rates = []
+    for overlooks in (0, 0.1, 0.2, 0.3):
+        luck = Random(0)
+        rate = statistics.mean(run(wins(at, stepper(rules), overlooks, luck)) for at in starts)
+        rates.append(f"{overlooks:.0%}: {rate:.0%}")
+    return f"Won by the share of moves overlooked, {rules}", ", ".join(rates), None, True
 
 
 def _win_rate(rules, grade, seed):
