@@ -73,7 +73,13 @@ MUTANTS = [
         ("elif result.verdict is Verdict.LOST:", "elif result.verdict is not Verdict.WINNABLE:"),
         ("if lost > won + 1:", "if lost == len(history):"),
         ("if won < game.floor:", "if won < -1:"),
-        ("floor - 1, len(history)", "-1, len(history)"),
+        ("won=game.floor - 1", "won=-1"),
+    ),
+    (
+        "prospects.py",
+        "test_reviews.py",
+        ("return index + 1", "return index"),
+        ("_most_nodes:\n            return False", "_most_nodes:\n            return True"),
     ),
     (
         "hints.py",

@@ -77,6 +77,13 @@ def test_a_review_finds_the_move_that_lost(deal, rules):
     assert solve(game.position, nodes=300_000).verdict == "winnable"
 
 
+@pytest.mark.parametrize("nodes", [1, 30, 300, 3000])
+def test_a_small_budget_calls_no_winnable_position_lost(nodes):
+    moves = solution(20, "alternating")
+    game = played(20, "alternating", moves[:-40])
+    assert "lost" not in review(game, nodes=nodes).verdicts
+
+
 def test_a_review_of_a_sound_game_blames_nothing():
     found = review(played(1, "classic", solution(1, "classic")[:30]))
     assert found == Review(["winnable"] * 31, 30, None, None)

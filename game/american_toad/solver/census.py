@@ -104,7 +104,7 @@ def has_census(layout: Layout, rules: Stepper) -> bool:
     )
 
 
-def censuses(layout: Layout, rules: Rules) -> tuple[Census, ...]:
+def censuses(layout: Layout, rules: Rules, known: Known | None = None) -> tuple[Census, ...]:
     """One for each suit, or one in all when building in colors."""
     piles, wanted = layout[:2]
     home = [card for want in wanted for card in range(want % 4, want, 4)]
@@ -112,7 +112,7 @@ def censuses(layout: Layout, rules: Rules) -> tuple[Census, ...]:
     homes, on_top = bytes(map(home.count, range(52))), bytes(map(built.count, range(52)))
     loose = bytes(map(add, homes, on_top))
     bottoms = bytes(map([pile[0] for pile in piles if pile].count, range(52)))
-    known: Known = {}
+    known = {} if known is None else known
     if rules.colors:
         parts = [(loose, bottoms, bytes(_pairs(homes)), bytes(_pairs(on_top[48:])[::-1]))]
     else:

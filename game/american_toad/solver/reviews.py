@@ -9,6 +9,7 @@ from ..position import Position
 from ..tasks import Task, run
 from .memory import Memory
 from .mistakes import Mistake, mistake
+from .prospects import Prospects
 from .verdicts import Verdict, check_budget
 
 NODES = 250_000  # about 7.5 seconds in a browser
@@ -57,7 +58,12 @@ def reviewing(game: Game, *, nodes: int = NODES, memory: Memory | None = None) -
 
 def _reviewing(game: Game, nodes: int, memory: Memory) -> Task[Review]:
     history = game.positions
-    won, win, lost = yield from _bisecting(history, game.floor, nodes, memory)
+    gap = _Gap(history, memory, nodes, won=game.floor - 1, lost=len(history))
+    if game.rules.takeback:
+        yield from gap.walking_back()
+    yield from gap.bisecting(nodes // _FIRST_LOOK)
+    yield from gap.bisecting(nodes)
+    won, lost = gap.won, gap.lost
     verdicts = [Verdict.UNKNOWN] * lost + [Verdict.LOST] * (len(history) - lost)
     if won < game.floor:
         return Review(verdicts, None, None, None)
@@ -65,34 +71,51 @@ def _reviewing(game: Game, nodes: int, memory: Memory) -> Task[Review]:
     if won == game.move_count:
         return Review(verdicts, won, None, None)
     if lost > won + 1:
-        return Review(verdicts, won, None, win[0])
-    return Review(verdicts, won, won, win[0], mistake(history[won], game.moves[won], win))
+        return Review(verdicts, won, None, gap.win[0])
+    return Review(verdicts, won, won, gap.win[0], mistake(history[won], game.moves[won], gap.win))
 
 
-def _bisecting(
-    history: list[Position], floor: int, nodes: int, memory: Memory
-) -> Task[tuple[int, tuple[Move, ...], int]]:
-    """The last position proven winnable, its win, and the first position proven lost.
+@dataclass
+class _Gap:
+    """Between the last position proven winnable and the first proven lost.
 
-    All before a winnable position are winnable, and all after a lost one lost. Quick looks narrow
-    the gap first. Then each look may take most of what is left, since the positions beside the
-    losing move are the hardest of all.
+    All before a winnable position are winnable, and all after a lost one lost.
     """
-    won, lost, left = floor - 1, len(history), nodes
-    win: tuple[Move, ...] = ()
-    for is_quick in (True, False):
+
+    history: list[Position]
+    memory: Memory
+    nodes: int  # still to spend
+    won: int
+    lost: int
+    win: tuple[Move, ...] = ()  # from `won`
+
+    def walking_back(self) -> Task[None]:
+        """With take-backs the loss comes late, and the outline nearly always finds just where."""
+        prospects = Prospects(self.nodes * 3 // 5)
+        self.lost = yield from prospects.first_lost(self.history, self.won + 1)
+        self.nodes = max(self.nodes - prospects.nodes, 0)
+        while self.nodes and self.lost - self.won > 1:
+            if not (yield from self._deciding(self.lost - 1, self.nodes)):
+                return
+
+    def bisecting(self, most: int) -> Task[None]:
         undecided: list[int] = []
-        while left and (index := _next_look(won, lost, undecided, len(history))) is not None:
-            budget = nodes // _FIRST_LOOK if is_quick else left * 2 // 3
-            result = yield from memory.deciding(history[: index + 1], min(budget + 1, left))
-            left -= result.nodes
-            if result.verdict is Verdict.WINNABLE:
-                won, win = index, result.moves
-            elif result.verdict is Verdict.LOST:
-                lost = index
-            else:
+        while self.nodes:
+            if (index := _next_look(self.won, self.lost, undecided, len(self.history))) is None:
+                return
+            if not (yield from self._deciding(index, most)):
                 undecided.append(index)
-    return won, win, lost
+
+    def _deciding(self, index: int, most: int) -> Task[bool]:
+        """A look may take most of what is left, as those beside the losing move are the hardest."""
+        budget = max(min(most, self.nodes * 2 // 3), 1)
+        result = yield from self.memory.deciding(self.history[: index + 1], budget)
+        self.nodes -= result.nodes
+        if result.verdict is Verdict.WINNABLE:
+            self.won, self.win = index, result.moves
+        elif result.verdict is Verdict.LOST:
+            self.lost = index
+        return result.verdict is not Verdict.UNKNOWN
 
 
 def _next_look(won: int, lost: int, undecided: list[int], size: int) -> int | None:
