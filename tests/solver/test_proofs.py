@@ -88,9 +88,10 @@ def test_a_search_out_of_room_proves_nothing(module, searching, deal, rules, mon
     assert run(searching(start, moves)) is True
 
 
-def test_a_win_round_the_corner_is_followed_with_real_cards():
+@pytest.mark.parametrize("deal", [500102, 600282])
+def test_a_win_round_the_corner_is_followed_with_real_cards(deal):
     """It takes cards back until one pile has every kind of card in it."""
-    game = fallible(500102, "alternating")
+    game = fallible(deal, "alternating")
     start, moves = pack(game.position), stepper(game.rules)
     assert wins(start, run(tallies.in_tallies(start, moves)), moves)
 

@@ -11,7 +11,8 @@ Unlike the outline, they know the height of each foundation, and so which suit i
 from collections.abc import Iterator
 from functools import cache, reduce
 
-from ..tasks import Task
+from ..tasks import Task, at_most
+from .digging import digging
 from .layout import BYTE, Layout, Step
 from .search import MOST_POSITIONS
 from .stages import Stages, stage
@@ -23,6 +24,7 @@ from .steps import SPACE, Stepper, after
 Tally = tuple[bytes, int, bytes, bytes, bytes, bytes, bool]
 _BUILT = [1 << 4 * (52 + card) for card in range(52)]
 _ANY = 15
+_ENDGAME_NODES = 20_000
 
 # What counts against a tally, where a rank that the foundations have risen counts minus one.
 _WASTE_CARD, _RESERVE_CARD, _PILE = 400, 800, 200
@@ -123,8 +125,9 @@ def _following(layout: Layout, path: list[Tally], rules: Stepper) -> Task[list[S
                 layout = child
                 line += steps
                 break
-        else:
-            return True
+        else:  # a lone pile, which would have to move onto itself
+            rest = yield from at_most(_ENDGAME_NODES, digging(layout, rules))
+            return line + rest if isinstance(rest, list) else True
     return line
 
 
