@@ -25,6 +25,11 @@ def test_a_link_or_a_new_game_leaves_a_way_back(browser):
     assert deal != 1 and tab.reload().state.game.deal == deal
 
 
+def test_the_way_back_does_not_stay_over_a_game_in_mid_play(browser):
+    tab = browser.tab("deal=1").play("draw").do(dealing.follow_link, "deal=2&moves=draw")
+    assert tab.state.way_back and not tab.wait(11).state.way_back
+
+
 def test_a_bad_link_says_why_until_a_game_opens_and_changes_nothing(browser):
     tab = browser.tab("deal=0").play("draw")
     assert '"0" is not a deal number' in english(*tab.state.alerts.values())

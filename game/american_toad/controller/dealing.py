@@ -22,6 +22,7 @@ from .jobs import Answer
 from .state import Link
 
 LINK = "link"  # the topic of the alert about one that cannot be opened
+_OFFER = 10  # seconds
 _SHORT_DEALS = 10**7  # a deal chosen at random is one that is easy to read out
 
 
@@ -30,7 +31,7 @@ def first_game(flow: Flow, link: str, deal: int | None) -> None:
     follow_link(flow, link)
     _sit_somewhere(flow, deal)
     here = flow.player.sitting.save
-    if not here.touched:  # it may have been dealt by a slip, just before a reload
+    if not (here.touched or here.moves):  # it may have been dealt by a slip, just before a reload
         played = (save for save in flow.player.shelf.saves() if save.touched)
         last = next((save for save in played if save.seat == here.seat), None)
         flow.state.way_back = last if last and last.status != Status.WON else None
@@ -142,6 +143,10 @@ def begin(flow: Flow, sit_down: Callable[[], object], link: Link | None = None) 
     moving.finish_if_due(flow, game.position)
     dealt = speech.DEALT(rules=game.rules.noun, deal=str(game.deal))
     flow.say(SENTENCES.join([dealt, narration.basics(game.position)]))
+    if game.move_count:  # the offer would hide the foot of its piles
+        flow.later("way back", _OFFER, partial(setattr, state, "way_back", None))
+    else:
+        flow.stop("way back")
     flow.later("prune", 1, player.shelf.prune)
 
 
