@@ -152,8 +152,8 @@ def test_leaving_a_game_never_destroys_it(profile, leave):
     play(player, "r-t2")
     leave(player)
     assert moves(player) == ""
-    assert player.previous in player.shelf.saves()
-    player.sit(player.shelf.take(player.previous))
+    [left] = (save for save in player.shelf.saves() if save.touched)
+    player.sit(player.shelf.take(left))
     assert moves(profile.tab()) == "r-t2"
 
 

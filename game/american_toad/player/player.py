@@ -28,7 +28,6 @@ class Player:
         self.shelf = Shelf(store, tab)
         self.ledger = Ledger(store)
         self.settings = Settings()
-        self.previous: Save | None = None  # the game in progress that was last left
         self._embed = embed
         self._seat = digest(embed) if embed else ""
         self.now = now
@@ -113,10 +112,6 @@ class Player:
 
         A game that was `chosen` becomes the one to resume. One that a reload brings back does not.
         """
-        if self.seated and self.sitting.save.id != sitting.save.id:
-            left = self.sitting.save
-            in_progress = left.touched and left.status == Status.PLAYING
-            self.previous = left if in_progress else None
         self.sitting, self._has_acted = sitting, False
         if chosen:
             sitting.aided |= self._had_help()
@@ -139,9 +134,7 @@ class Player:
         return moves
 
     def finish(self, moves: list[Move]) -> None:
-        """Play the foundation moves that win. One undo takes them all back."""
-        for move in moves:
-            self.sitting.game.play(move, automatic=True)
+        self.sitting.finish(moves)
         self._enter_any_win()
 
     def lose(self) -> None:

@@ -78,8 +78,7 @@ class Puzzle:
         return moves
 
     def finish(self, moves: list[Move]) -> None:
-        for move in moves:
-            self.sitting.game.play(move, automatic=True)
+        self.sitting.finish(moves)
         self._enter_any_win()
 
     def lose(self) -> None:

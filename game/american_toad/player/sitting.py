@@ -65,6 +65,11 @@ class Sitting:
             moves.append(self.game.play(safe, automatic=True))
         return moves
 
+    def finish(self, moves: list[Move]) -> None:
+        """Play the foundation moves that win. One undo takes them all back."""
+        for move in moves:
+            self.game.play(move, automatic=True)
+
     def undo(self, to: int | None = None) -> bool:
         """Take back one move, or all of them after the first `to`."""
         before = self.game.position
