@@ -10,6 +10,7 @@ import pytest
 
 from american_toad import Game, NotationError, Rules, puzzle, solve
 from american_toad.cli import main
+from american_toad.finish import finishing_moves
 from american_toad.piles import FOUNDATIONS, TABLEAU
 from american_toad.solver import (
     LESSONS,
@@ -77,6 +78,11 @@ def test_obvious_play_loses_each(rules):
 
 
 @both
+def test_none_finishes_itself(rules):
+    assert not [game.deal for _, game in puzzles(rules) if run(finishing_moves(game.position))]
+
+
+@both
 def test_each_can_be_won(rules):
     for _, game in puzzles(rules):
         line = run(at_most(20_000, searching(pack(game.position), stepper(rules))))
@@ -113,7 +119,7 @@ def test_numbers_never_change():
     def digest(rules):
         return zlib.crc32(" ".join(str(game) for _, game in puzzles(rules)[:376]).encode())
 
-    assert list(map(digest, PUZZLE_RULES)) == [1559539247, 1934487765]
+    assert list(map(digest, PUZZLE_RULES)) == [1256799139, 1934487765]
 
 
 def test_the_days_go_round_all_but_the_lessons():

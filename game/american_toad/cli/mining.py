@@ -51,7 +51,7 @@ def _mine(deal: int, rules: Stepper, enough: Container[Idea | None]) -> PuzzleFa
     elif Idea.TAKE_BACK in enough or not _needs_takeback(start, rules):
         return None
     idea = _idea(start, trap, rules) if trap else Idea.TAKE_BACK
-    if idea in enough or not (win := _win(start, rules)):
+    if idea in enough or _goes_straight_home(start, rules) or not (win := _win(start, rules)):
         return None
     luck = Random(0)
     if sum(run(wins(start, rules, OVERLOOKS, luck)) for _ in range(_TRIES)) > _MOST_LUCKY:
@@ -91,6 +91,18 @@ def _is_late(layout: Layout) -> bool:
 
 def _is_lost(layout: Layout, rules: Stepper) -> bool:
     return run(at_most(LOSS_NODES, in_outline(layout, rules))) is False
+
+
+def _goes_straight_home(start: Layout, rules: Stepper) -> bool:
+    """Whether foundation moves alone win, in some order. The page would offer to finish it."""
+    seen, todo = {start}, [] if start[4] else [start]
+    while todo:
+        if is_won(layout := todo.pop()):
+            return True
+        rises = {after(layout, step) for step in rules.obvious(layout) if step[1] == HOME}
+        todo += rises - seen
+        seen |= rises
+    return False
 
 
 def _needs_takeback(layout: Layout, rules: Stepper) -> bool:
