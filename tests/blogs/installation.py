@@ -91,6 +91,7 @@ def _install(blog):
         wp_install('A blog', 'admin', 'admin@example.org', false, '', $values[0]);
         update_option('show_avatars', 0);
         update_option('permalink_structure', '');
+        delete_option('WPLANG');
         wp_insert_user(['user_login' => 'author', 'user_pass' => $values[0], 'role' => 'author']);
     """
     blog.php(code, PASSWORD, before="define('WP_INSTALLING', true);")

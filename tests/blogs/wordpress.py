@@ -1,13 +1,14 @@
 """The plugin's zip in WordPress, as its administrator, an Author and a reader meet it."""
 
 import html
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from american_toad import Game
-from bundler import dist
+from bundler import catalogs, dist
 from tests.blogs.installation import PASSWORD, THEMES, wordpress_in
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.embeds import embed, start
@@ -137,6 +138,17 @@ def test_a_feed_gets_a_link(blog):
     feed = html.unescape(read(f"{blog.address}/?feed=rss2"))
     assert f'<a href="{blog.address}{GAME}index.html#puzzle=17&rules=alternating">Play' in feed
     assert "<american-toad" not in feed and "embed.js" not in feed
+
+
+def test_a_blog_in_any_regional_form_of_a_language_gets_its_words(blog):
+    words = catalogs.page_words("de", "web/wordpress/")
+    code = """return [
+        do_shortcode('[american_toad]'),
+        wp_scripts()->print_translations('american-toad-editor', false),
+    ];"""
+    post, editor = blog.php(code, before="define('WPLANG', 'de_AT');")
+    assert words["Play American Toad solitaire"] in post
+    assert json.dumps(words["A deal by number"]) in editor
 
 
 def test_twins_have_ids_of_their_own_which_an_edit_does_not_change(blog):
