@@ -3,11 +3,12 @@
 import io
 import json
 import shutil
+import struct
 import tomllib
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from babel.messages import mofile
+from babel.messages import Catalog, mofile
 
 from . import catalogs, npm
 from .project import ROOT, SITE, WEB, Files
@@ -42,12 +43,19 @@ def _languages() -> Files:
     files = {"names.json": json.dumps(catalogs.names()).encode()}
     for tag, catalog in catalogs.load().items():
         language = tag.partition("-")[0]
-        mofile.write_mo(compiled := io.BytesIO(), catalogs.part_of(catalog, "web/wordpress/"))
         words = catalogs.page_words(tag, "web/wordpress/")
         messages = {"": {"lang": language}, **{key: [text] for key, text in words.items()}}
-        files[f"{language}.mo"] = compiled.getvalue()
+        files[f"{language}.mo"] = _compiled(catalogs.part_of(catalog, "web/wordpress/"))
         files[f"{language}.json"] = json.dumps({"locale_data": {"messages": messages}}).encode()
     return files
+
+
+def _compiled(catalog: Catalog) -> bytes:
+    """WordPress finds the end of the index by the hash table's offset, which Babel leaves at 0."""
+    mofile.write_mo(file := io.BytesIO(), catalog)
+    count, _, last_index = struct.unpack_from("3I", file.getbuffer(), 8)
+    struct.pack_into("I", file.getbuffer(), 24, last_index + 8 * count)
+    return file.getvalue()
 
 
 def _zipped(files: Files) -> bytes:

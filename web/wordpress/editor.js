@@ -99,6 +99,12 @@
   };
 
   wp.blocks.registerBlockType("american-toad/game", {
+    description: __("A two-deck solitaire that readers play in the post.", "american-toad"),
+    keywords: [
+      __("solitaire", "american-toad"),
+      __("patience", "american-toad"),
+      __("card game", "american-toad"),
+    ],
     edit: (/** @type {Block} */ block) =>
       element(
         "div",
