@@ -39,9 +39,12 @@ WRONG = {
 PICTURE = "slot => getComputedStyle(slot, '::after').backgroundImage"
 
 
-def test_until_play_an_embed_is_a_light_picture(post, host):
-    table = embed(post(ELEMENT))
-    expect(table.button("Play")).to_be_visible()
+def test_until_play_an_embed_is_a_light_picture_even_in_its_heaviest_language(post, host, site):
+    words = max((name for name in site if "/words-" in name), key=lambda name: len(site[name]))
+    tag = words.partition("words-")[2].removesuffix(".js")
+    table = embed(post(f"<div lang={tag}>{ELEMENT}</div>"))
+    expect(table.find("#play")).to_be_visible()
+    assert FOLDER + words in host.log
     table.frame.wait_for_load_state("networkidle")
     assert "svg" in table.find("[data-slot=t1]").evaluate(PICTURE)
     assert sum(len(gzip.compress(host.files[path])) for path in set(host.log)) <= 40_000

@@ -74,6 +74,7 @@ class AmericanToad extends HTMLElement {
     const around = this.parentElement && languageAt(this.parentElement);
     const query = around ? `?page=${encodeURIComponent(around)}` : "";
     this.#frame.src = `${folder}embed.html${query}${fragment && `#${fragment}`}`;
+    this.#frame.lang = around ?? ""; // for a host that drops the query when it redirects
     this.#frame.title = said(this, FRAME_TITLE);
     this.#shadow.prepend(this.#frame);
   }
