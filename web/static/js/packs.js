@@ -64,7 +64,8 @@ export class Packs {
   async #kept(url, pack) {
     try {
       const response = await this.#cache?.match(url + UNPACKED);
-      const content = response && (await checked(await response.arrayBuffer(), pack));
+      const content =
+        response && (await checked(await (await response.blob()).arrayBuffer(), pack));
       if (content) this.#onBytes(pack.size);
       return content;
     } catch (error) {

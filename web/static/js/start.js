@@ -67,4 +67,4 @@ Promise.all([parsed, followLanguage(beside)]).then(() => {
 });
 answerElement();
 dress(stored("localStorage", "settings") ?? {});
-setTimeout(() => stopWaitingFor("style"), 10_000);
+setTimeout(() => ["style", "deck"].forEach(stopWaitingFor), 10_000);

@@ -14,7 +14,7 @@ const key = new URL(PACKS.game.path, import.meta.url).href + WARM;
 export async function warmSnapshot(cache) {
   const response = await cache?.match(key);
   if (!response) throw new Error("none is kept");
-  const content = await response.arrayBuffer();
+  const content = await (await response.blob()).arrayBuffer();
   if ((await sha256(content)) !== response.headers.get("sha256")) throw new Error("it is damaged");
   return new Uint8Array(content);
 }
