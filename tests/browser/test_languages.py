@@ -140,7 +140,7 @@ def test_it_follows_the_browser_from_the_first_paint_then_a_setting_and_works_of
 
 
 def test_the_calendar_is_the_regions_and_lost_words_cost_only_the_language(open_game, host):
-    host.broken.add("words-ja.js")
+    host.broken.add("/ja.js")
     table = open_game("deal=202612250&lang=ja", locale="en-US")
     expect(table.find("html")).to_have_attribute("lang", "en")
     expect(table.find("#rules")).to_have_text("Classic · Daily Dec 25")

@@ -104,7 +104,7 @@ def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(open_game, 
     table.play("r-t2")
     host.put(FOLDER, next_build)
     host.log.clear()
-    host.compresses, sent_before = True, host.sent
+    sent_before = host.sent
     assert table.page.evaluate(UPDATE) == "activated"
     assert [path for path in host.log if "/runtime-" in path or "/deck-" in path] == []
     assert host.sent - sent_before < 500_000

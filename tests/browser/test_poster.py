@@ -40,8 +40,10 @@ PICTURE = "slot => getComputedStyle(slot, '::after').backgroundImage"
 
 
 def test_until_play_an_embed_is_a_light_picture_even_in_its_heaviest_language(post, host, site):
-    words = max((name for name in site if "/words-" in name), key=lambda name: len(site[name]))
-    tag = words.partition("words-")[2].removesuffix(".js")
+    words = max(
+        (name for name in site if name.startswith("words-")), key=lambda name: len(site[name])
+    )
+    tag = words.partition("/")[2].removesuffix(".js")
     table = embed(post(f"<div lang={tag}>{ELEMENT}</div>"))
     expect(table.find("#play")).to_be_visible()
     assert FOLDER + words in host.log

@@ -43,7 +43,11 @@ def files(sources: Files) -> Files:
         assets.vendored(python["pyodide.js"])
         | packs.packed(**{name: python[name] for name in ("wasm", "snapshot", "library")}),
     )
-    cards, card_files = sealed("deck", assets.sheet("deck", deck.deck_css()))
+    cards, card_files = sealed(
+        "deck",
+        assets.sheet("deck", deck.deck_css()) | assets.sheet("poster", pictures.poster_css()),
+    )
+    words, word_files = sealed("words", _words())
     game = packs.archive(bytecode.game(sources) | catalogs.compiled())
     game_files = packs.packed(game=game)
 
@@ -66,13 +70,14 @@ def files(sources: Files) -> Files:
         "start.js",
         "found.js",
         DECK=f"../{cards}/deck.css",
+        WORDS=f"../{words}/",
         GEOMETRY=early.measures(),
         LANGUAGES=list(catalogs.names()),
         LIMITS={"deal": str(LAST_DEAL), "puzzle": str(puzzle_count(CLASSIC))},
     )
-    app, app_files = sealed("app", game_files | scripts | _styles() | _words())
+    app, app_files = sealed("app", game_files | scripts | _styles())
 
-    site |= card_files | app_files | pages.files(app, cards) | icons.files()
+    site |= card_files | word_files | app_files | pages.files(app, cards) | icons.files()
     site |= assets.classic("embed.js", ELEMENT_WORDS=_element_words())
     site["manifest.json"] = (STATIC / "manifest.json").read_text("utf-8").encode()
     site["notices.txt"] = notices.text().encode()
@@ -80,11 +85,7 @@ def files(sources: Files) -> Files:
 
 
 def _styles() -> Files:
-    return (
-        assets.sheet("style", deck.toad_css())
-        | assets.sheet("poster", pictures.poster_css())
-        | assets.sheet("example")
-    )
+    return assets.sheet("style", deck.toad_css()) | assets.sheet("example")
 
 
 def _words() -> Files:
@@ -94,9 +95,11 @@ def _words() -> Files:
         for tag, language in catalogs.languages().items()
         if tag != "en"
     }
+    texts = {tag: json.dumps(table, ensure_ascii=False) for tag, table in tables.items()}
+    # The byte-order mark outranks whatever encoding a host may claim.
     return {
-        f"words-{tag}.js": f"document.currentScript.words={json.dumps(table)}".encode()
-        for tag, table in tables.items()
+        f"{tag}.js": f"document.currentScript.words={text}".encode("utf-8-sig")
+        for tag, text in texts.items()
     }
 
 

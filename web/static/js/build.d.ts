@@ -6,6 +6,7 @@ declare const GEOMETRY: {
   spreader: number;
   fans: Record<"large" | "small" | "upright", Record<"widest" | "strip" | "legible", number>>;
 };
+declare const WORDS: string;
 declare const LANGUAGES: string[];
 /** The last number of each, as text. */
 declare const LIMITS: { deal: string; puzzle: string };

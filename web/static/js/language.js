@@ -73,7 +73,7 @@ export async function followLanguage(beside, choice) {
   if (originals && tag === current.tag) return;
   if (!originals) root.lang = tag;
   root.toggleAttribute("data-unworded", !originals && tag !== "en");
-  const words = tag === "en" ? {} : await fetchWords(beside(`words-${tag}.js`));
+  const words = tag === "en" ? {} : await fetchWords(beside(`${WORDS}${tag}.js`));
   await parsed;
   if (turn !== latest) return;
   if (!words) tag = "en";

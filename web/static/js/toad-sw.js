@@ -8,7 +8,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SCOPE = worker.registration.scope;
 const CACHE = cacheName(SCOPE);
 const APP = `${SCOPE}${SITE.app}/`;
-const SEALED = /^(app|deck|library|runtime)-[0-9a-f]{10}\//;
+const SEALED = /^(app|deck|library|runtime|words)-[0-9a-f]{10}\//;
 const PATHS = [...Object.keys({ ...SITE.hashes, ...SITE.pages }), ...SITE.extras];
 
 /** @param {string} path */
