@@ -54,7 +54,7 @@ MUTANTS = [
     ),
     (
         "safety.py",
-        "test_proofs.py -k safe",
+        "test_autoplay.py -k spare",
         ("other < card and", "other < card - 4 and"),
         ("other <= child and", "other < child and"),
     ),

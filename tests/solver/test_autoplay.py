@@ -56,6 +56,15 @@ def test_a_base_card_stays_while_the_last_rank_needs_it():
     assert safe_move(position) is None
 
 
+@pytest.mark.parametrize(
+    ("behind", "move"), [({}, "t1-f1"), ({"f2": "AH"}, "None"), ({"f3": "AC"}, "None")]
+)
+def test_a_card_is_spare_only_once_its_twin_and_children_have_no_use_for_it(behind, move):
+    homes = {f"f{at}": f"A{suit} 2{suit}" for at, suit in enumerate("HHCCSS", 1)}
+    position = layout("classic+colors", t1="3H", s="2H 2C", **homes | behind)
+    assert str(safe_move(position)) == move
+
+
 def test_autoplay_leaves_a_card_that_another_may_need():
     assert safe_move(layout(f1="AH", t1="2H", s="AH")) is None
 

@@ -89,7 +89,7 @@ def test_a_search_out_of_room_proves_nothing(module, searching, deal, rules, mon
 
 
 @pytest.mark.parametrize("deal", [500102, 600282])
-def test_a_win_round_the_corner_is_followed_with_real_cards(deal):
+def test_the_tallies_win_round_the_corner_with_real_cards(deal):
     """It takes cards back until one pile has every kind of card in it."""
     game = fallible(deal, "alternating")
     start, moves = pack(game.position), stepper(game.rules)
@@ -99,6 +99,8 @@ def test_a_win_round_the_corner_is_followed_with_real_cards(deal):
 @pytest.mark.parametrize("rules", [mix for mix in MIXES if mix.takeback], ids=str)
 def test_digging_is_exact(rules):
     for layout, winnable, _ in islice(samples(rules), 0, None, 2):
+        tried = list(digging._moves(layout, stepper(rules)))
+        assert all([step] in tried for step in stepper(rules).legal(layout))
         line = run(digging.digging(layout, stepper(rules)))
         assert wins(layout, line, stepper(rules)) if winnable else line is False
 
