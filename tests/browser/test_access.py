@@ -101,7 +101,7 @@ def test_the_focus_never_falls_to_the_body(open_game):
 
     table.button("Next").focus()
     keys(table, "h")  # the hint's panel takes the place of the tip's
-    expect(table.find("[data-slot]:focus")).to_be_visible()
+    expect(table.button("Play it")).to_be_focused()
     leaves_the_focus_on("Play it", "[data-slot]")
     leaves_the_focus_on("Skip", "[data-slot]")
     keys(table, "n")
@@ -203,6 +203,8 @@ def test_axe_finds_nothing(open_game, scheme):
         keys(table, "Escape")
     for other, shows in [(with_long_pile(40)[0], "#spreaders button"), (careless(2), "#lost")]:
         table.follow(other)
+        table.shows(other)
+        table.reload()  # without the offer to go back, which lies over the table for a while
         expect(table.find(shows).filter(visible=True).first).to_be_visible()
         assert violations(table) == [], shows
     table.follow(game)

@@ -26,7 +26,7 @@ FAULTS = """() => {
     const labels = ["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name));
     const text = [...own, ...labels].join(" ").replace("American Toad", "").trim();
     if (/[A-Za-z]{3}/.test(text)) faults.push(`English: ${text}`);
-    if (!own.join("").trim() || element.closest(".unseen, .name, select")) continue;
+    if (!own.join("").trim() || element.closest(".unseen, .name, select, #rules")) continue;
     const { left, right } = element.getBoundingClientRect();
     const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 1;
     if (spills || left < 0 || right > innerWidth + 0.5) faults.push(`Too wide: ${text}`);

@@ -230,7 +230,9 @@ def test_a_loss_is_told_with_ways_out(open_game):
     table.wait_for("lost")
     panel = table.find("#lost")
     expect(panel).to_contain_text("This game is lost. No move can make progress.")
-    expect(panel.get_by_role("button")).to_have_text(["Undo", "Review", "Restart", "New game"])
+    expect(panel.get_by_role("button")).to_have_text(
+        ["Undo", "Review", "Restart", "Try it as a puzzle", "New game"]
+    )
     panel.get_by_role("button", name="Restart").click()
     table.wait_for("playing")
     table.shows(Game(2))

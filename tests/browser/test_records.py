@@ -15,6 +15,8 @@ FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.
 COUNT_PERSIST = (
     "window.asked = 0; navigator.storage.persist = async () => { throw new TypeError(++asked) }"
 )
+NO_CACHES = """Object.keys(localStorage).filter((key) => key.includes(":cache:"))
+  .forEach((key) => localStorage.removeItem(key))"""
 FILL = """() => {
   for (let size = 1 << 22; size; ) {
     try { localStorage[localStorage.length] = "x".repeat(size) } catch { size >>= 1 }
@@ -92,6 +94,7 @@ def test_full_storage_refuses_a_restore_and_can_be_freed(open_game):
     expect(table.find("#chore")).to_contain_text("1 older game in the backup will be left out")
     table.press("Restore anyway")
     expect(said).to_contain_text("Restored 0 results and 200 games.")
+    table.page.evaluate(NO_CACHES)  # which would give way
     table.page.evaluate(FILL)
     stored = table.page.evaluate("({...localStorage})")
     restore(table, file_of(Profile().stock(results=[5]).tab()))
@@ -107,7 +110,7 @@ def test_full_storage_refuses_a_restore_and_can_be_freed(open_game):
     table.press("Remove 191 old games, but not their results")
     expect(table.find("#unsaved")).to_be_hidden()
     expect(table.button("Back up to a file")).to_be_focused()
-    assert table.page.evaluate("`${toad.keyPrefix}result:classic:1` in localStorage")
+    assert table.page.evaluate(f"'american-toad:{FOLDER}:result:classic:1' in localStorage")
 
 
 @pytest.mark.parametrize(("agent", "times"), [(SAFARI, 1), (FIREFOX, 0)], ids=["safari", "firefox"])

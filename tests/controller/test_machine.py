@@ -20,6 +20,7 @@ from american_toad.controller import jobs, keeping, moving, page, replaying, sho
 from american_toad.controller.commands import ACTIVITIES
 from american_toad.controller.solver import Solver
 from american_toad.controller.state import Advice, Playing, Replaying, Showing
+from american_toad.player.attempts import Attempt
 from american_toad.wording import english
 from tests.controller.arguments import COMMANDS, arguments, links
 from tests.controller.fakes import Browser
@@ -101,11 +102,15 @@ class TwoTabs(RuleBasedStateMachine):
         sitting, line, replay = state.sitting, str(state.game), state.replay
         aided = sitting.aided
         action()
-        if state.sitting is sitting and str(state.game) != line:
+        has_played = state.sitting is sitting and str(state.game) != line
+        if has_played and not state.puzzle:
             self.lines = self.lines - {line} | {str(state.game)}
         if replay and state.replay:
             assert (state.sitting, str(state.game), sitting.aided) == (sitting, line, aided)
         tab.clock.wait(0)
+        if has_played and (puzzle := state.puzzle):
+            stored = state.player.store.find(Attempt, rules=state.game.rules, number=puzzle.number)
+            assert stored.moves == ".".join(state.game.record.moves[state.game.floor :])
 
     @rule(tab=TABS, command=st.sampled_from(COMMANDS), luck=st.randoms(use_true_random=True))
     def command(self, tab, command, luck):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bundler import bytecode, npm, packs, runtime
-from bundler.project import ROOT, SITE, WEB, BuildError
+from bundler import bytecode, catalogs, npm, packs, runtime
+from bundler.project import ROOT, SITE, WEB, BuildError, fingerprint
 from tests.terminal.commands import output
 
 PYTEST = ("pytest", "_pytest", "pluggy", "iniconfig", "packaging", "pygments")
@@ -53,7 +53,9 @@ def test_the_engines_tests_pass_on_it(shipped):
     # Hypothesis is not pure Python.
     tests = {name: text for name, text in tests.items() if b"hypothesis" not in text}
     game = bytecode.game(bytecode.game_sources())
-    assert packs.archive(game) == unpacked("game")
+    assert fingerprint({"": packs.archive(game | catalogs.compiled())}) == fingerprint(
+        {"": unpacked("game")}
+    )
     script = """
 import os, pytest
 os.chdir("/lib/bytecode")

@@ -24,6 +24,14 @@ add_filter(
 	2
 );
 
+// Cloudflare's Rocket Loader leaves such a script alone.
+add_filter(
+	'script_loader_tag',
+	fn( $tag, $handle ) => 'american-toad' === $handle ? str_replace( '<script ', '<script data-cfasync="false" ', $tag ) : $tag,
+	10,
+	2
+);
+
 function register(): void {
 	load_textdomain( 'american-toad', catalog( 'mo' ) );
 

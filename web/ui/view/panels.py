@@ -19,7 +19,8 @@ _BANDS = {Verdict.WINNABLE: "--good", Verdict.UNKNOWN: "--unsure", Verdict.LOST:
 def draw(state: State, flight: Flight) -> None:
     question, activity = state.question, state.activity
     dom.show("busy", isinstance(question, Thinking) and question.slow)
-    dom.show("advice", isinstance(question, Advice))
+    if not isinstance(question, Thinking) or question.slow:  # else the last stays, with the focus
+        dom.show("advice", isinstance(question, Advice))
     dom.show("demo", isinstance(activity, Showing))
     dom.show("replay", state.replay)
     if isinstance(question, Thinking):

@@ -11,6 +11,7 @@ from american_toad.controller.news import (
     Sound,
     Speech,
 )
+from american_toad.controller.state import Advice
 from american_toad.player.language import ChosenLanguage
 
 from .. import dom
@@ -95,6 +96,10 @@ class Screen:
 def _place_for_focus(state: State) -> dom.Element:
     if state.dialog:
         return dom.by_id(f"{state.dialog}-dialog").querySelector(".close")
+    if isinstance(state.question, Advice):
+        return dom.by_id(f"advice-{state.question.offer}")
+    if state.question and state.question.slow:
+        return dom.by_id("busy").querySelector("button")
     if state.status is Status.WON and not state.replay:
         return dom.by_id("won")
     return dom.by_id("piles").querySelector("[data-slot][tabindex='0']")

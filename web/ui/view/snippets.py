@@ -20,7 +20,7 @@ class Snippets(NamedTuple):
 
     def element(self, link_text: str) -> str:
         attributes = {"src": self.folder, "id": self.name, **self.choices}
-        script = _tag("script", {"src": f"{self.folder}embed.js"})
+        script = _tag("script", {"data-cfasync": "false", "src": f"{self.folder}embed.js"})
         return f"{script}\n{_tag('american-toad', attributes, self._link(link_text))}"
 
     def frame(self, link_text: str, title: str) -> str:
