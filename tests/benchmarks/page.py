@@ -24,9 +24,11 @@ for (const type of ["pointerup", "keydown"]) {
 MEMORY = """{
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (module, imports) => {
-    const instance = await instantiate(module, imports);
-    self.heap ??= imports?.env.memory ?? instance.exports?.memory;
-    return instance;
+    const made = await instantiate(module, imports);
+    const memory = imports?.env?.memory ?? (made.instance ?? made).exports?.memory;
+    // The xz decoder has a small one of its own.
+    if (memory?.buffer.byteLength > 2e7) self.heap ??= memory;
+    return made;
   };
 }"""
 TIME_UNTIL = """([selector, done]) => new Promise((resolve) => {
