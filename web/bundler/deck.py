@@ -49,9 +49,9 @@ def _faces(scope: str, inks: dict[Suit, str]) -> Iterator[str]:
         if ink := inks.get(card.suit):
             dealt = f'[data-card="{card}"]'
             small, bold, large = (svg(_PAPER + face(card, ink)) for face in _FACES)
-            yield rule(f'{scope}{dealt},{scope}[data-face="{card}"]', small, "--face")
-            yield f"@container not {_WIDE}{{{rule(scope + dealt, bold, '--face')}}}"
-            yield rule(f"{scope}#cards.large {dealt}", large, "--face")
+            yield rule(f'{scope}{dealt},{scope}[data-face="{card}"]', small)
+            yield f"@container not {_WIDE}{{{rule(scope + dealt, bold)}}}"
+            yield rule(f"{scope}#cards.large {dealt}", large)
 
 
 def courts() -> dict[str, str]:
@@ -70,6 +70,6 @@ def _courts() -> Iterator[str]:
         yield rule(f'.large [data-card="{card}"]::before', figure)
 
 
-def rule(selector: str, picture: str, name: str = "background-image") -> str:
+def rule(selector: str, picture: str) -> str:
     data = quote(picture.replace('"', "'"), safe=" '=/:,()<>")
-    return f'{selector}{{{name}:url("data:image/svg+xml,{data}")}}\n'
+    return f'{selector}{{background-image:url("data:image/svg+xml,{data}")}}\n'

@@ -1,6 +1,6 @@
 """Statistics for one rule set: figures and a chart."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from american_toad.controller.state import Tally
 from american_toad.player.narration import clock_time
@@ -23,12 +23,15 @@ def draw(tally: Tally) -> None:
     dom.by_id("figures").replaceChildren(
         *(_row(Message(title), every[title], unaided[title]) for title in every)
     )
+    by_grade: defaultdict[str | None, list[Result]] = defaultdict(list)
+    for result in results:
+        by_grade[grades.get(result.deal)].append(result)
     rows = []
     for grade, title in names.GRADES.items():
-        cells = _cells(figures(result for result in results if grades.get(result.deal) == grade))
+        cells = _cells(figures(by_grade[grade]))
         rows.append(_row(title, *(cells[column.kind] for column in _BY_GRADE)))
     dom.by_id("by-grade").replaceChildren(*rows)
-    left = sum(result.deal not in grades for result in results)
+    left = len(by_grade[None])
     dom.set_text("ungraded", records.UNGRADED(count=left) if left else None)
     dom.set_text("streak", records.DAILY_STREAK(current=streak.current, best=streak.best))
     _draw_chart(results[-_BARS:])
