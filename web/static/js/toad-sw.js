@@ -84,10 +84,16 @@ async function isGone(url, path) {
 
 /** @param {string} id of the page that was just answered from the cache */
 async function leave(id) {
+  const find = async () => /** @type {WindowClient | undefined} */ (await worker.clients.get(id));
   // This waits for the page to open. One that opened after the worker left could not be sent on.
-  const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(id));
+  let page = await find();
   await Promise.all([worker.registration.unregister(), caches.delete(CACHE)]);
-  await page?.navigate(page.url.replace(/#.*/, ""));
+  // A browser may refuse to send a page on while that page is still arriving.
+  for (let tries = 20; page && tries; tries--) {
+    await page.navigate(page.url.replace(/#.*/, "")).catch(() => {});
+    await new Promise((resume) => setTimeout(resume, 250));
+    page = await find();
+  }
 }
 
 worker.addEventListener("install", (event) => {
