@@ -210,5 +210,5 @@ def _solver(open_game):
         table.follow(game)
         table.shows(game)
         timed("[data-do=review]", "#replay:not([hidden])")
-    largest = table.page.workers[0].evaluate("heap.buffer.byteLength") / 1e6  # it never shrinks
+    largest = table.solver_workers()[0].evaluate("heap.buffer.byteLength") / 1e6  # never shrinks
     yield at_most("Worker memory at its largest", largest, 200, " MB")

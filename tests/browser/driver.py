@@ -100,6 +100,9 @@ class Table:
     def button(self, name):
         return self.frame.get_by_role("button", name=name, exact=True).filter(visible=True)
 
+    def solver_workers(self):
+        return [worker for worker in self.page.workers if worker.url.endswith("/worker.js")]
+
     def press(self, name):
         self.button(name).last.click()  # dialogs come last, and lie on top
 

@@ -13,12 +13,12 @@ from tests.games import doomed, played, thrown_away
 def test_a_hint_is_shown_and_played_and_the_worker_starts_only_when_needed(open_game):
     table = open_game("deal=1")
     table.play("draw")
-    assert table.page.workers == []
+    assert table.solver_workers() == []
     table.press("Hint")
     expect(table.find("#advice")).to_contain_text("Put the King of diamonds on the Ace")
     expect(table.find("#arrow-line")).to_be_visible()
     expect(table.find(".pointed")).to_have_count(2)
-    assert len(table.page.workers) == 1
+    assert len(table.solver_workers()) == 1
     table.press("Play it")
     expect(table.find("#moves")).to_have_text("2")
     expect(table.find("#verdict")).to_be_hidden()
@@ -40,7 +40,7 @@ def test_the_page_answers_when_the_worker_fails(open_game, host, mishap):
         host.broken.add("worker.js")
     table = open_game("deal=1", service_workers="block")
     if mishap == "ends":
-        with table.page.expect_worker() as worker:
+        with table.page.expect_worker(lambda worker: "/worker.js" in worker.url) as worker:
             table.press("Hint")
         table.press("Play it")
         worker.value.evaluate("setTimeout(close)")

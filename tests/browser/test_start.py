@@ -21,12 +21,12 @@ TRAMPOLINE = """{
 
 
 def test_a_link_shows_real_progress_and_no_cards_before_python(host, profile):
-    arrived = host.hold("wasm.bin")
+    arrived = host.hold("snapshot.bin")
     table = Table(profile().new_page())
     table.page.goto(host.url(f"{FOLDER}#deal=5"), wait_until="domcontentloaded")
     expect(table.find("[data-slot]").filter(visible=True)).to_have_count(19)
     expect(table.find("#progress")).not_to_have_js_property("value", 0)
-    assert table.find("#progress").evaluate("bar => bar.value") < 0.5
+    assert table.find("#progress").evaluate("bar => bar.value") < 0.7
     assert (table.state, table.piles()) == ("loading", {})
     arrived.set()
     expect(table.ready().find("#boot")).to_be_hidden()
@@ -42,11 +42,33 @@ def test_it_plays_under_the_strict_policy_with_wrong_types_and_stays_in_its_fold
     table.press("Hint")
     table.press("Play it")
     expect(table.find("#moves")).to_have_text("1")
-    assert len(table.page.workers) == 1
+    assert table.solver_workers()
     assert [url for url in requests if not url.startswith((host.url(FOLDER), "data:"))] == []
     assert [path for path in host.log if path not in host.files] == []
     assert host.path("library.bin") not in host.log  # so it started from the snapshot
     assert table.page.evaluate("trampoline()") > 0
+
+
+def test_the_porter_leaves_once_the_packs_are_kept(host, profile):
+    arrived = host.hold("game.bin")
+    table = Table(profile().new_page())
+    with table.page.expect_worker(lambda worker: "porter" in worker.url) as porter:
+        table.page.goto(host.url(FOLDER))
+    with porter.value.expect_event("close"):
+        arrived.set()
+    assert table.find("html").get_attribute("data-offline") == "ready"
+
+
+@pytest.mark.parametrize("ban", ["policy", "constructor"])
+def test_where_workers_are_forbidden_the_page_fetches_the_packs(host, browser, ban):
+    with browser.new_context() as context:
+        if ban == "policy":
+            host.headers["Content-Security-Policy"] = f"{STRICT_POLICY}; worker-src 'none'"
+        else:
+            context.add_init_script("Worker = class { constructor() { throw new Error() } }")
+        table = Table(context.new_page()).open(host.url(f"{FOLDER}#deal=5"))
+        expect(table.find("#deal")).to_have_text("Deal 5")
+    assert host.path("library.bin") not in host.log
 
 
 def test_it_plays_where_the_host_drops_the_folders_slash(host, profile):
@@ -71,7 +93,8 @@ def try_again(page):
     expect(Table(page).ready().find("#deal")).to_have_text("Deal 5")
 
 
-FILES = ["style.css", "deck.css", "boot.js", "pyodide.js", "pyscript.js", "game.bin", "wasm.bin"]
+SCRIPTS = ["boot.js", "porter.js", "pyodide.js", "pyscript.js"]
+FILES = ["style.css", "deck.css", *SCRIPTS, "game.bin", "wasm.bin"]
 
 
 def test_any_file_lost_or_cut_short_says_so_and_can_be_tried_again(host, profile):
@@ -95,7 +118,7 @@ def test_a_file_that_the_host_lacks_is_named(host, profile):
     assert "/wasm.bin, which the game needs" in advice(page)
 
 
-@pytest.mark.parametrize("file", ["style.css", "pyscript.js", "wasm.bin"])
+@pytest.mark.parametrize("file", ["style.css", "porter.js", "pyscript.js", "wasm.bin"])
 def test_a_stalled_file_says_so(host, profile, file):
     arrived = host.hold(file)
     page = profile().new_page()

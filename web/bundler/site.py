@@ -53,6 +53,7 @@ def files(sources: Files) -> Files:
 
     scripts = assets.modules(
         "boot.js",
+        "porter.js",
         "worker.js",
         RUNTIME={
             "version": runtime.version(),

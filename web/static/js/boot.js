@@ -1,9 +1,8 @@
-// Gathers the runtime, starts Python, and hands the page to PyScript.
+// Starts Python, and hands the page to PyScript.
 import { bringUpPython, step } from "./engine.js";
 import { Failure, failAs } from "./failure.js";
 import { withholdDatabases } from "./no-database.js";
-import { keepForOffline, lookForUpdate, openCache } from "./offline.js";
-import { Packs } from "./packs.js";
+import { keepForOffline, lookForUpdate } from "./offline.js";
 import * as sentences from "./sentences.js";
 
 /** @typedef {import("./python.js").Parts} Parts */
@@ -20,21 +19,12 @@ export const loadPyodide = () => started;
 
 /** @param {import("./start.js").Page} page */
 export async function boot(page) {
-  await requireWebAssembly();
-  const cache = await openCache();
-  // The cards have the connection first. What is kept already can be read meanwhile.
-  if (!(await cache?.keys())?.length) await page.table;
-  const total = PACKS.wasm.size + PACKS.game.size + PACKS.snapshot.size;
-  let received = 0;
-  const packs = new Packs(cache, (count) => {
-    received += count;
-    page.showProgress(0.9 * Math.min(received / total, 1));
-  });
+  const [early] = await Promise.all([page.table, requireWebAssembly()]);
+  const porter = page.porter();
   const [{ pyodide, parts, keepWarm }] = await Promise.all([
-    bringUpPython(packs, cache, page.table),
+    bringUpPython(porter),
     importPyScript(),
   ]);
-  const early = await page.table;
   if (!early) page.say(sentences.SHUFFLING);
 
   pyodide.registerJsModule("_page", forPython(page, early, parts));
@@ -45,7 +35,9 @@ export async function boot(page) {
   const { state } = document.documentElement.dataset;
   if (state === "loading" || state === "error") throw new Failure(sentences.NOT_STARTED);
   await keepWarm?.().catch((error) => console.info("No warm snapshot:", error));
-  keepForOffline(packs).catch((error) => console.info("Not offline:", error));
+  keepForOffline(() => porter.bring("keep"))
+    .catch((error) => console.info("Not offline:", error))
+    .then(porter.dismiss);
 }
 
 /**

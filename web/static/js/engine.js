@@ -1,8 +1,8 @@
 // Brings Python up with the engine imported, by the quickest way that works.
 import { failAs } from "./failure.js";
 import { startPython } from "./python.js";
-import { NOT_STARTED, WEBASSEMBLY_REFUSED } from "./sentences.js";
-import { takeWarmSnapshot, warmSnapshot } from "./warm.js";
+import { NOT_STARTED } from "./sentences.js";
+import { takeWarmSnapshot } from "./warm.js";
 
 /**
  * @typedef {object} Engine
@@ -13,48 +13,40 @@ import { takeWarmSnapshot, warmSnapshot } from "./warm.js";
 
 /**
  * From this browser's own snapshot, or else the one that ships, or else the slow way.
- * @param {import("./packs.js").Packs} packs
- * @param {Cache | null} cache
- * @param {Promise<unknown>} table which must not be kept waiting for Python
+ * @param {import("./hire.js").Porter} porter
  * @returns {Promise<Engine>}
  */
-export async function bringUpPython(packs, cache, table) {
-  const compile = (/** @type {BufferSource} */ bytes) =>
-    WebAssembly.compile(bytes).catch(failAs(WEBASSEMBLY_REFUSED));
-  const essentials = Promise.all([
-    import(new URL(RUNTIME.pyodide, import.meta.url).href),
-    packs.content(PACKS.game),
-    packs.content(PACKS.wasm).then(compile),
-    table,
-  ]);
+export async function bringUpPython({ bring }) {
+  const [wasm, warm, game] = [bring("wasm"), bring("warm"), bring("game")];
+  const pyodideJs = import(new URL(RUNTIME.pyodide, import.meta.url).href);
+  const essentials = Promise.all([pyodideJs, wasm, game]);
 
   /** @param {{snapshot?: Uint8Array, library?: Uint8Array}} source */
   async function from(source) {
-    const [runtime, game, wasm] = await essentials;
-    const parts = { wasm, game, ...source };
+    const [runtime, module] = await Promise.all([pyodideJs, wasm]);
+    const parts = { wasm: module, game, ...source };
     const pyodide = await step("Pyodide's start", () => startPython(runtime, parts));
     await step("the engine's imports", () => importEngine(pyodide));
-    return { pyodide, parts };
+    return { pyodide, parts: { ...parts, game: await game } };
   }
 
   async function fromWarm() {
-    return from({ snapshot: await warmSnapshot(cache) });
+    const snapshot = await warm;
+    if (!snapshot) throw new Error("none is kept");
+    return from({ snapshot });
   }
 
   async function fromShipped() {
-    const snapshot = await packs.content(PACKS.snapshot);
+    const snapshot = await bring("shipped");
     const engine = await from({ snapshot });
-    if (!cache) return engine;
-    const keep = takeWarmSnapshot(engine.pyodide, snapshot);
-    return { ...engine, keepWarm: () => keep(cache) };
+    return { ...engine, keepWarm: takeWarmSnapshot(engine.pyodide, snapshot) };
   }
 
   /** @param {unknown} error */
   async function fromLibrary(error) {
     await essentials; // or no snapshot is to blame
     console.info("Starting without the snapshot:", error);
-    const library = await packs.content(PACKS.library);
-    return from({ library }).catch(failAs(NOT_STARTED));
+    return from({ library: await bring("library") }).catch(failAs(NOT_STARTED));
   }
 
   const engine = fromWarm().catch(fromShipped).catch(fromLibrary);

@@ -1,25 +1,14 @@
 // Sets up the service worker, marks the page once every file is kept, and looks for updates.
-import { cacheName } from "./cache.js";
-
 const PATIENCE = 10_000; // milliseconds that a player may wait for an update
 
 const app = new URL(".", import.meta.url).href;
 const scope = new URL("..", app).href;
 const script = `${scope}toad-sw.js`;
 
-/** Null where storage is denied, and over plain HTTP. */
-export async function openCache() {
-  try {
-    return await caches.open(cacheName(scope));
-  } catch {
-    return null;
-  }
-}
-
-/** @param {import("./packs.js").Packs} packs */
-export async function keepForOffline(packs) {
+/** @param {() => Promise<void>} keepPacks */
+export async function keepForOffline(keepPacks) {
   const known = await registered();
-  await packs.keep();
+  await keepPacks();
   const registration = known?.active?.state === "activated" ? known : await register();
   try {
     await appKeptBy(registration);

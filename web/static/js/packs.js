@@ -1,6 +1,7 @@
 // The big files. They come packed, and are kept unpacked too, since unpacking takes a while.
 import { XzReadableStream } from "xz-decompress";
 import { UNPACKED } from "./cache.js";
+import { sha256 } from "./digest.js";
 import { Failure } from "./failure.js";
 import { NOT_ON_HOST } from "./sentences.js";
 
@@ -125,10 +126,4 @@ async function checked(content, pack) {
     throw new Error(`${pack.path} is damaged, or of another build`);
   }
   return new Uint8Array(content);
-}
-
-/** @param {ArrayBuffer} content */
-export async function sha256(content) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-  return btoa(String.fromCharCode(...digest));
 }

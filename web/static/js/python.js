@@ -4,7 +4,7 @@ import { filesIn } from "./archive.js";
 /**
  * @typedef {object} Parts
  * @property {WebAssembly.Module} wasm
- * @property {Uint8Array} [game] an archive of our own modules
+ * @property {Uint8Array | Promise<Uint8Array>} [game] an archive of our own modules
  * @property {Uint8Array} [snapshot] an archive of Pyodide's `header`, runs of memory by address,
  *   and the part of the library that is `unloaded` in them
  * @property {Uint8Array} [library] an archive to start from the slow way, in place of the snapshot
@@ -20,6 +20,7 @@ export const FOLDER = "/lib/bytecode";
 const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONHASHSEED: "0", PYTHONPATH: FOLDER };
 
 const ARCHIVES = "/tmp";
+const NOWHERE = "https://nowhere.invalid/";
 
 // A snapshot would give every visit the same random numbers.
 const WAKE = `
@@ -39,14 +40,11 @@ export async function startPython(runtime, { wasm, game, snapshot, library }, op
     runtime.loadPyodide({
       ...options,
       env: { ...ENVIRONMENT },
-      indexURL: "https://nowhere.invalid/",
+      indexURL: NOWHERE,
       lockFileContents: runtime.lock,
       _loadSnapshot: header && new Uint8Array(header), // a copy, since it must start at a whole word
       async fsInit(system) {
         if (library) install(system, library);
-        for (const [name, archive] of Object.entries({ game, unloaded })) {
-          if (archive) system.writeFile(`${ARCHIVES}/${name}`, archive, { canOwn: true });
-        }
       },
       async createPyodideModule(settings) {
         const emscripten = await runtime.createPyodideModule(settings);
@@ -55,6 +53,9 @@ export async function startPython(runtime, { wasm, game, snapshot, library }, op
       },
     }),
   );
+  for (const [name, archive] of Object.entries({ game: await game, unloaded })) {
+    if (archive) pyodide.FS.writeFile(`${ARCHIVES}/${name}`, archive, { canOwn: true });
+  }
   pyodide.runPython(WAKE);
   return pyodide;
 }
@@ -68,7 +69,8 @@ export async function startPython(runtime, { wasm, game, snapshot, library }, op
 function withoutFetching(module, load) {
   const real = { fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
   return new Promise((resolve, reject) => {
-    globalThis.fetch = async () => new Response();
+    globalThis.fetch = async (url, options) =>
+      String(url).startsWith(NOWHERE) ? new Response() : real.fetch.call(globalThis, url, options);
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject); // Pyodide would only log it, and then wait for ever

@@ -2,6 +2,7 @@
 import { isTooOld } from "./browser.js";
 import { byId, parsed, root } from "./dom.js";
 import { showEarlyTable } from "./early.js";
+import { hirePorter } from "./hire.js";
 import { followLanguage, language } from "./language.js";
 import { dress } from "./look.js";
 import { fail, say, showProgress } from "./notice.js";
@@ -16,8 +17,16 @@ const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 const beside = (path) => new URL(path, script);
 
 /** What boot.js, which is bundled apart, needs of this script. */
-const page = { dress, frameName, keyPrefix, language, preferLanguage, say, showProgress };
+const page = { dress, frameName, keyPrefix, language, porter, preferLanguage, say };
 /** @typedef {typeof page & {table: Promise<ReturnType<typeof showEarlyTable>>}} Page */
+
+/** @type {import("./hire.js").Porter | undefined} */
+let hired;
+
+function porter() {
+  hired ??= hirePorter(beside("porter.js"), (share) => showProgress(0.9 * share));
+  return hired;
+}
 
 /** @param {string} tag */
 function preferLanguage(tag) {
@@ -37,7 +46,10 @@ async function start() {
   showProgress(0);
   try {
     const sheets = [loadSheet("style", beside("style.css")), loadSheet("deck", beside(DECK))];
-    const table = Promise.all(sheets).then(showEarlyTable);
+    const table = Promise.all(sheets).then(() => {
+      hired?.begin(); // the cards have had the line first
+      return showEarlyTable();
+    });
     /** @type {Promise<typeof import("./boot.js")>} */
     const loader = import(beside("boot.js").href);
     await Promise.all([table, loader.then(({ boot }) => boot({ ...page, table }))]);
@@ -45,6 +57,14 @@ async function start() {
     console.error(error);
     const { name, message, values } = /** @type {import("./failure.js").Failure} */ (error);
     fail(name === "Failure" ? message : sentences.NOT_DOWNLOADED, values);
+  }
+}
+
+function isKept() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // plain HTTP, or a sandbox
   }
 }
 
@@ -65,6 +85,8 @@ Promise.all([parsed, followLanguage(beside)]).then(() => {
   if (root.hasAttribute("data-poster")) offerPlay(start);
   else start();
 });
+// With nothing kept yet, the line is what takes longest, and must not wait for the cards' paint.
+if (!root.hasAttribute("data-poster") && !obstacle() && !isKept()) porter();
 answerElement();
 dress(stored("localStorage", "settings") ?? {});
 setTimeout(() => ["style", "deck"].forEach(stopWaitingFor), 10_000);

@@ -94,6 +94,7 @@ async function leave(id) {
     await new Promise((resume) => setTimeout(resume, 250));
     page = await find();
   }
+  await caches.delete(CACHE); // a page that stayed so long may have filled it again
 }
 
 worker.addEventListener("install", (event) => {

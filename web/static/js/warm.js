@@ -1,29 +1,29 @@
 // A second snapshot, with the engine imported. It would make every update a large download, so
 // each browser takes its own, and keeps it for the next visit.
 import { archiveOf, filesIn } from "./archive.js";
-import { WARM } from "./cache.js";
-import { sha256 } from "./packs.js";
+import { openCache, WARM } from "./cache.js";
+import { sha256 } from "./digest.js";
 
 // The address of this build's engine, so that no other build finds it.
 const key = new URL(PACKS.game.path, import.meta.url).href + WARM;
 
 /**
- * Rejects if there is none, or it is damaged.
+ * Null if there is none, or it is damaged.
  * @param {Cache | null} cache
  */
 export async function warmSnapshot(cache) {
   const response = await cache?.match(key);
-  if (!response) throw new Error("none is kept");
+  if (!response) return null;
   const content = await (await response.blob()).arrayBuffer();
-  if ((await sha256(content)) !== response.headers.get("sha256")) throw new Error("it is damaged");
-  return new Uint8Array(content);
+  const whole = (await sha256(content)) === response.headers.get("sha256");
+  return whole ? new Uint8Array(content) : null;
 }
 
 /**
  * Copies Python's memory, which must hold nothing of this page yet.
  * @param {import("./python.js").Pyodide} pyodide
  * @param {Uint8Array} snapshot the one that it started from
- * @returns {(cache: Cache) => Promise<void>} keeps it, which can wait until the game is up
+ * @returns {() => Promise<void>} keeps it, which can wait until the game is up
  */
 export function takeWarmSnapshot(pyodide, snapshot) {
   const { _api, _module: emscripten } = /** @type {import("#pyodide").Innards} */ (
@@ -47,7 +47,9 @@ export function takeWarmSnapshot(pyodide, snapshot) {
     0: HEAPU8.slice(0, emscripten._emscripten_stack_get_end()),
     [heap]: HEAPU8.slice(heap, emscripten._sbrk(0)),
   };
-  return async (cache) => {
+  return async () => {
+    const cache = await openCache(import.meta.url);
+    if (!cache) return;
     const content = archiveOf(files);
     const headers = { sha256: await sha256(await content.arrayBuffer()) };
     await cache.put(key, new Response(content, { headers }));

@@ -1,0 +1,36 @@
+// What Python starts from, out of the cache or off the line.
+import { openCache } from "./cache.js";
+import { failAs } from "./failure.js";
+import { Packs } from "./packs.js";
+import { WEBASSEMBLY_REFUSED } from "./sentences.js";
+import { warmSnapshot } from "./warm.js";
+
+/** @typedef {Awaited<ReturnType<typeof gather>>} Supplies */
+
+/**
+ * Sets about the three packs that every start needs.
+ * @param {(share: number) => void} onProgress
+ */
+export async function gather(onProgress) {
+  const total = PACKS.wasm.size + PACKS.snapshot.size + PACKS.game.size;
+  let received = 0;
+  const cache = await openCache(import.meta.url);
+  const packs = new Packs(cache, (count) => {
+    received += count;
+    onProgress(Math.min(received / total, 1));
+  });
+  const wasm = packs
+    .content(PACKS.wasm)
+    .then((bytes) => WebAssembly.compile(bytes).catch(failAs(WEBASSEMBLY_REFUSED)));
+  const warm = await warmSnapshot(cache).catch(() => null);
+  const shipped = warm ? null : packs.content(PACKS.snapshot);
+  const game = packs.content(PACKS.game); // last, since Pyodide can start while it arrives
+  return {
+    wasm: () => wasm,
+    warm: async () => warm,
+    shipped: () => shipped ?? packs.content(PACKS.snapshot),
+    game: () => game,
+    library: () => packs.content(PACKS.library),
+    keep: () => packs.keep(),
+  };
+}
