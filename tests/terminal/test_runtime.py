@@ -81,6 +81,15 @@ print(html.escape("<"), traceback.format_exception(KeyError(7)), "é".encode("ut
     assert shipped(script) == r"&lt; ['KeyError: 7\n'] b'\xe9\x00'"
 
 
+def test_every_frozen_module_whose_code_is_cut_is_loaded_already(shipped):
+    script = """
+import _imp, sys
+code = {name: _imp.find_frozen(name, withdata=True)[0] for name in _imp._frozen_module_names()}
+cut = {name for name in code if not any(code[name])}
+print("os" in cut, cut - set(sys.modules))"""
+    assert shipped(script) == "True set()"
+
+
 def test_data_files_submodules_and_modules_named_in_calls_are_shipped(shipped):
     source = b"""
 import email.utils, gettext, importlib
@@ -101,7 +110,12 @@ def show():
 
 @pytest.mark.parametrize(
     ("source", "named"),
-    [(b"def f():\n import numpy", "numpy"), (b"''.encode('shift_jis')", "encodings.shift_jis")],
+    [
+        (b"def f():\n import numpy", "numpy"),
+        (b"''.encode('shift_jis')", "encodings.shift_jis"),
+        (b"import unicodedata", "unicodedata"),
+        (b"from pyscript import when", "pyscript.when"),
+    ],
 )
 def test_what_cannot_be_shipped_fails_the_build_by_name(source, named):
     with pytest.raises(BuildError, match=f"^The game imports {named}, "):

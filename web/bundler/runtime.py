@@ -15,8 +15,9 @@ def files() -> Files:
     trimmed = npm.transform(
         "runtime.js", npm.in_pyodide("tables.py", {}) | {"callers.txt": _private_names()}
     )
+    spent = {name: trimmed.pop(name) for name in list(trimmed) if name.isdigit()}
     library = bytecode.library()
-    started = trimmed | {"library": packs.archive(library)}
+    started = trimmed | {"library": packs.archive(library | spent)}
     snapshot = npm.transform("snapshot.js", started, *bytecode.PRELOADED)
     loaded = snapshot.pop("loaded").decode().split()
     snapshot["unloaded"] = packs.archive({n: library[n] for n in library if n not in loaded})

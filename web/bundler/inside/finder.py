@@ -27,9 +27,12 @@ UNREACHED = """
     unittest urllib.request webbrowser xml zipfile
 """.split()  # noqa: SIM905
 
-# Every start loads these, and much else through them, though a page has no sockets or processes
-# and ours installs no packages. This is all that is asked of them.
+PYSCRIPT = ("document", "window")
+
+# Every start loads these, and much else through them, though a page has no sockets or processes,
+# and ours installs no packages and draws by itself. This is all that is asked of them.
 HOLLOW = {
+    "pyscript/__init__.py": f"from pyscript.context import {', '.join(PYSCRIPT)}",
     "subprocess.py": "PIPE = -1",
     "asyncio/base_events.py": "__all__ = ()",
     "asyncio/streams.py": "__all__ = ()",
@@ -61,14 +64,16 @@ def loaded_by(imports: list[str]) -> set[str]:
     named = set()
     for module, _, name in (wanted.partition(":") for wanted in imports):
         named |= {module, f"{module}.{name}" if name else module}
+        if module == "pyscript" and name not in ("", *PYSCRIPT):
+            sys.exit(f"The game imports pyscript.{name}, which the hollow package lacks")
         if module.partition(".")[0] == "pyscript":
             continue  # it loads only on a page
         try:
             exec(f"from {module} import {name}" if name else f"import {module}", {})
         except ImportError as error:
             sys.exit(f"The game imports {module}, which cannot be shipped. {error}")
-        if "_multibytecodec" in sys.modules:
-            sys.exit(f"The game imports {module}, but the East Asian codecs are cut from the wasm")
+        for cut in {"_multibytecodec", "unicodedata"} & set(sys.modules) - before:
+            sys.exit(f"The game imports {module}, but the tables of {cut} are cut from the wasm")
     # Such a package may import the rest of itself when it is used.
     for package in set(UNREACHED) & set(sys.modules) - before:
         for part in pkgutil.iter_modules(getattr(sys.modules[package], "__path__", [])):

@@ -29,7 +29,14 @@ const wasm = binaryen.readBinary(readFileSync(join(folder, "pyodide.asm.wasm")))
 wasm.setFeatures(FEATURES);
 dropExports(exportsInUse(glue, callers));
 wasm.runPasses(["remove-unused-module-elements", "duplicate-function-elimination"]);
-blank(JSON.parse(readFileSync(join(input, "tables.json"), "utf8")));
+/** @type {Record<"unused" | "spent", [number, number][]>} */
+const { unused, spent } = JSON.parse(readFileSync(join(input, "tables.json"), "utf8"));
+const data = readData();
+for (const [start, end] of spent)
+  writeFileSync(join(output, `${start}`), data.subarray(start, end));
+for (const [start, end] of [...unused, ...spent]) data.fill(0, start, end);
+const { initial, max = initial } = wasm.getMemoryInfo();
+wasm.setMemory(initial, max, null, [{ offset: wasm.i32.const(0), data, passive: false }]);
 const binary = wasm.emitBinary();
 writeFileSync(join(output, "wasm"), binary);
 const module = new WebAssembly.Module(binary);
@@ -50,11 +57,8 @@ function dropExports(kept) {
  * @property {(segment: number) => {offset: number, data: ArrayBuffer}} getDataSegmentInfo
  */
 
-/**
- * Writes the wasm's data anew, as one segment with zeros in these ranges.
- * @param {[number, number][]} ranges
- */
-function blank(ranges) {
+/** The wasm's data, as one segment from address 0. */
+function readData() {
   // Binaryen's types still have these two under their former names.
   const reader = /** @type {DataReader} */ (/** @type {unknown} */ (wasm));
   const segments = Array.from({ length: reader.getNumDataSegments() }, (_, index) =>
@@ -62,9 +66,7 @@ function blank(ranges) {
   );
   const data = new Uint8Array(Math.max(...segments.map((s) => s.offset + s.data.byteLength)));
   for (const segment of segments) data.set(new Uint8Array(segment.data), segment.offset);
-  for (const [start, end] of ranges) data.fill(0, start, end);
-  const { initial, max = initial } = wasm.getMemoryInfo();
-  wasm.setMemory(initial, max, null, [{ offset: wasm.i32.const(0), data, passive: false }]);
+  return data;
 }
 
 /**

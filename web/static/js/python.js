@@ -7,7 +7,8 @@ import { filesIn } from "./archive.js";
  * @property {Uint8Array | Promise<Uint8Array>} [game] an archive of our own modules
  * @property {Uint8Array} [snapshot] an archive of Pyodide's `header`, runs of memory by address,
  *   and the part of the library that is `unloaded` in them
- * @property {Uint8Array} [library] an archive to start from the slow way, in place of the snapshot
+ * @property {Uint8Array} [library] an archive to start from the slow way, in place of the snapshot:
+ *   modules, and the runs of memory that only such a start reads
  *
  * @typedef {typeof import("#pyodide")} Runtime
  * @typedef {import("pyodide").PyodideAPI} Pyodide
@@ -22,6 +23,9 @@ const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONHASHSEED: "0", PYTHONP
 const ARCHIVES = "/tmp";
 const NOWHERE = "https://nowhere.invalid/";
 
+/** @param {string} name of a file in an archive: a run of memory is named by its address */
+const isRun = (name) => /^\d+$/.test(name);
+
 // A snapshot would give every visit the same random numbers.
 const WAKE = `
 import archives, pathlib, random
@@ -35,7 +39,8 @@ random.seed()`;
  * @param {Options} [options]
  */
 export async function startPython(runtime, { wasm, game, snapshot, library }, options = {}) {
-  const { header, unloaded, ...runs } = snapshot ? filesIn(snapshot) : {};
+  const files = filesIn(/** @type {Uint8Array} */ (snapshot ?? library));
+  const { header, unloaded } = files;
   const pyodide = await withoutFetching(wasm, () =>
     runtime.loadPyodide({
       ...options,
@@ -44,11 +49,14 @@ export async function startPython(runtime, { wasm, game, snapshot, library }, op
       lockFileContents: runtime.lock,
       _loadSnapshot: header && new Uint8Array(header), // a copy, since it must start at a whole word
       async fsInit(system) {
-        if (library) install(system, library);
+        if (library) install(system, files);
       },
       async createPyodideModule(settings) {
-        const emscripten = await runtime.createPyodideModule(settings);
-        if (snapshot) restore(emscripten, runs);
+        /** @param {import("#pyodide").Emscripten} emscripten */
+        const fill = (emscripten) => restore(emscripten, files);
+        const preRun = library ? [...settings.preRun, fill] : settings.preRun;
+        const emscripten = await runtime.createPyodideModule({ ...settings, preRun });
+        if (snapshot) fill(emscripten);
         return emscripten;
       },
     }),
@@ -85,11 +93,12 @@ function withoutFetching(module, load) {
 
 /**
  * @param {Pyodide["FS"]} system
- * @param {Uint8Array} archive
+ * @param {Record<string, Uint8Array>} files
  */
-function install(system, archive) {
+function install(system, files) {
   const made = new Set();
-  for (const [name, content] of Object.entries(filesIn(archive))) {
+  for (const [name, content] of Object.entries(files)) {
+    if (isRun(name)) continue;
     const parent = `${FOLDER}/${name}`.replace(/[^/]*$/, "");
     if (!made.has(parent)) system.mkdirTree(parent);
     made.add(parent);
@@ -100,13 +109,14 @@ function install(system, archive) {
 /**
  * Pyodide's own way is to copy all of memory, most of it zeros. Given a bare header it copies none.
  * @param {import("#pyodide").Emscripten} emscripten
- * @param {Record<string, Uint8Array>} runs
+ * @param {Record<string, Uint8Array>} files
  */
-function restore(emscripten, runs) {
+function restore(emscripten, files) {
   const word = trampolineWord(emscripten);
   const trampoline = emscripten.HEAP32[word];
-  for (const [address, bytes] of Object.entries(runs))
-    emscripten.HEAPU8.set(bytes, Number(address));
+  for (const [name, bytes] of Object.entries(files)) {
+    if (isRun(name)) emscripten.HEAPU8.set(bytes, Number(name));
+  }
   emscripten.HEAP32[word] = trampoline;
 }
 

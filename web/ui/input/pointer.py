@@ -1,7 +1,6 @@
 """Mouse, touch and pen. One pointer at a time, judged by where cards belong, not where they fly."""
 
 import math
-from dataclasses import dataclass
 
 from pyscript import window
 
@@ -19,19 +18,18 @@ _SLOP = 8  # pixels that a tap may wander
 _LONG_PRESS = 550  # milliseconds
 
 
-@dataclass
 class _Press:
-    pointer: int
-    x: float
-    y: float
-    time: float
-    position: Position
-    pile: str | None
-    count: int
+    """No dataclass: the first that a start makes is slow."""
+
     stop_timer: Cancel | None = None
     drag: Drag | None = None
     wandered: bool = False
     is_second_click: bool = False
+
+    def __init__(self, event: dom.Event, position: Position, pile: str | None, count: int) -> None:
+        self.pointer, self.time = event.pointerId, event.timeStamp
+        self.x, self.y = event.clientX, event.clientY
+        self.position, self.pile, self.count = position, pile, count
 
 
 class Pointer:
@@ -71,9 +69,7 @@ class Pointer:
             if pile and count and event.button != 1:
                 self._do(moving.send_home, pile, count)
             return
-        where = event.clientX, event.clientY
-        press = _Press(event.pointerId, *where, event.timeStamp, self._table.position, pile, count)
-        self._press = press
+        self._press = press = _Press(event, self._table.position, pile, count)
         if count:
             self._do(showing.pause)
             if event.isTrusted:

@@ -7,8 +7,8 @@ from .geometry import Rect
 
 
 class Sprite:
-    def __init__(self) -> None:
-        self.element = dom.make("div", class_="card")
+    def __init__(self, element: dom.Element) -> None:
+        self.element = element
         self.layer = 0
         self._style = self.element.style
         self._css = ""

@@ -28,7 +28,7 @@ class Table:
         self.parading = False
         self._laid_out = laid_out
         self._cards = dom.by_id("cards")
-        self._deck = [Sprite() for _ in range(104)]
+        self._deck: list[Sprite] = []
         self._sprites: dict[int, Sprite] = {}  # by the card's key
         self._piles: dict[str, Pile] = {}
         self._layers = itertools.count(1)
@@ -48,8 +48,7 @@ class Table:
     def deal(self, position: Position, *, still: bool = False) -> None:
         """Give the cards to the elements, in an order that says nothing of their faces."""
         self.spread(None)
-        if not self._sprites:  # in place of any that were painted before Python started
-            self._cards.replaceChildren(dom.by_id("veil"), *(card.element for card in self._deck))
+        self._deck = self._deck or [Sprite(element) for element in self._blank_cards()]
         keys = (card.key for pile in position.piles for card in pile)
         self._sprites = dict(zip(keys, self._deck, strict=True))
         self._piles = {}
@@ -114,6 +113,15 @@ class Table:
         for name in filter(None, (before, pile)):
             self.settle(name)
         self._tell()
+
+    def _blank_cards(self) -> Iterable[dom.Element]:
+        """Those that were painted before Python started, which saves laying out new ones."""
+        for card in self._cards.querySelectorAll("[data-card]"):
+            card.removeAttribute("data-card")
+        painted = list(self._cards.querySelectorAll(".card"))
+        more = [dom.make("div", class_="card") for _ in range(104 - len(painted))]
+        self._cards.append(*more)
+        return painted + more
 
     def _parade(self) -> None:
         """Fan the whole deck out in a ring."""
