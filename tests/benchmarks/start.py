@@ -3,6 +3,7 @@
 import statistics
 import tempfile
 from collections import defaultdict
+from itertools import pairwise
 
 from playwright.sync_api import sync_playwright
 
@@ -35,7 +36,8 @@ STOPWATCH = """{
     when("[data-state=playing]").then(() => performance.now()),
   ]);
 }"""
-STEPS = "performance.getEntriesByType('measure').map(({ name, duration }) => [name, duration])"
+MARKS = "performance.getEntriesByType('mark').map(({ name, startTime }) => [name, startTime])"
+LAST_STEP = "the page's imports and the first draw"
 
 
 def measure():
@@ -76,17 +78,18 @@ def _times(sites):
     with sync_playwright() as playwright:
         for _ in range(RUNS):
             for name, site in sites.items():
-                for visit, (cards, playable), taken in _two_visits(playwright, site):
+                for visit, (cards, playable), marks in _two_visits(playwright, site):
                     times[name, visit, "cards"].append(cards / 1000)
                     times[name, visit, "playable"].append(playable / 1000)
-                    for step, duration in taken if visit == "Return visit" else ():
-                        steps[step].append(duration / playable)
+                    ends = [("", 0), *marks, (LAST_STEP, playable)] if marks else []
+                    for (_, start), (step, end) in pairwise(ends):
+                        steps[visit, step].append((end - start) / playable)
     for (visit, moment), limit in TARGETS.items():
         ours, release = (statistics.median(times[name, visit, moment]) for name in sites)
         note = f", {ours:.2f} s against {release:.2f} s"
         yield at_most(f"{visit}, {moment}", ours / release, limit, "x", note)
-    for step, shares in steps.items():
-        yield f"Share of a return visit: {step}", f"{statistics.median(shares):.0%}", None, True
+    for (visit, step), shares in steps.items():
+        yield f"{visit}, the share of {step}", f"{statistics.median(shares):.0%}", None, True
 
 
 def _two_visits(playwright, site):
@@ -106,7 +109,7 @@ def _two_visits(playwright, site):
             page = context.new_page()
             context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
             page.goto(host.url(FOLDER), wait_until="commit")
-            yield visit, page.evaluate("times"), page.evaluate(STEPS)
+            yield visit, page.evaluate("times"), page.evaluate(MARKS)
             page.wait_for_timeout(stay)
             page.close()
     host.stop()

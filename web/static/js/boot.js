@@ -1,5 +1,5 @@
 // Starts Python, and hands the page to PyScript.
-import { bringUpPython, step } from "./engine.js";
+import { bringUpPython } from "./engine.js";
 import { Failure, failAs } from "./failure.js";
 import { withholdDatabases } from "./no-database.js";
 import { keepForOffline, lookForUpdate } from "./offline.js";
@@ -20,6 +20,7 @@ export const loadPyodide = () => started;
 /** @param {import("./start.js").Page} page */
 export async function boot(page) {
   const [early] = await Promise.all([page.table, requireWebAssembly()]);
+  performance.mark("the page and the early table"); // each mark ends a step, for the benchmark
   const porter = page.porter();
   const [{ pyodide, parts, keepWarm }] = await Promise.all([
     bringUpPython(porter),
@@ -28,10 +29,8 @@ export async function boot(page) {
   if (!early) page.say(sentences.SHUFFLING);
 
   pyodide.registerJsModule("_page", forPython(page, early, parts));
-  await step("PyScript's start, the page's imports and the first draw", () => {
-    handOver(pyodide);
-    return new Promise((done) => addEventListener("py:done", done));
-  });
+  handOver(pyodide);
+  await new Promise((done) => addEventListener("py:done", done));
   const { state } = document.documentElement.dataset;
   if (state === "loading" || state === "error") throw new Failure(sentences.NOT_STARTED);
   await keepWarm?.().catch((error) => console.info("No warm snapshot:", error));

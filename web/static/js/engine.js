@@ -25,8 +25,11 @@ export async function bringUpPython({ bring }) {
   async function from(source) {
     const [runtime, module] = await Promise.all([pyodideJs, wasm]);
     const parts = { wasm: module, game, ...source };
-    const pyodide = await step("Pyodide's start", () => startPython(runtime, parts));
-    await step("the engine's imports", () => importEngine(pyodide));
+    performance.mark("Pyodide's loading");
+    const pyodide = await startPython(runtime, parts);
+    performance.mark("Pyodide's start");
+    await importEngine(pyodide);
+    performance.mark("the engine's imports");
     return { pyodide, parts: { ...parts, game: await game } };
   }
 
@@ -62,17 +65,4 @@ async function importEngine(pyodide) {
     pyodide.pyimport(`american_toad${layer}`).destroy();
     await new Promise((resume) => setTimeout(resume));
   }
-}
-
-/**
- * Times a step of the start, for the benchmark and the browser's profiler.
- * @template T
- * @param {string} name
- * @param {() => Promise<T>} work
- */
-export async function step(name, work) {
-  const start = performance.now();
-  const result = await work();
-  performance.measure(name, { start });
-  return result;
 }

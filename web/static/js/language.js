@@ -49,14 +49,16 @@ function fetchWords(url) {
 }
 
 function findOriginals() {
-  const walker = document.createTreeWalker(document.body);
-  const nodes = [];
-  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    if (node instanceof Element) nodes.push(...LABELS.map((name) => node.getAttributeNode(name)));
-    else if (!node.parentElement?.closest("script, [translate=no]")) nodes.push(node);
-  }
+  /** @type {(Node | null)[]} */
+  const nodes = LABELS.flatMap((name) =>
+    Array.from(document.body.querySelectorAll(`[${name}]`), (each) => each.getAttributeNode(name)),
+  );
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) nodes.push(node);
   return nodes.flatMap((node) =>
-    node?.nodeValue?.trim() ? [/** @type {[Node, string]} */ ([node, node.nodeValue])] : [],
+    node?.nodeValue?.trim() && !node.parentElement?.closest("script, [translate=no]")
+      ? [/** @type {[Node, string]} */ ([node, node.nodeValue])]
+      : [],
   );
 }
 
@@ -79,7 +81,7 @@ export async function followLanguage(beside, choice) {
   if (!words) tag = "en";
   useTranslations(words ?? {});
   originals ??= findOriginals();
-  for (const [node, english] of originals) {
+  for (const [node, english] of tag === current.tag ? [] : originals) {
     const said = english.replace(english.trim(), (text) => worded(text.replace(/\s+/g, " ")));
     if (node.nodeValue !== said) node.nodeValue = said;
   }

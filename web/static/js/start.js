@@ -72,7 +72,7 @@ function aimLinkAway() {
   byId("away").setAttribute("href", `index.html${location.hash}`);
 }
 
-Promise.all([parsed, followLanguage(beside)]).then(() => {
+function begin() {
   if (!document.querySelector("template[id^=page-]")) {
     root.dataset.state = "error"; // the page was cut short, and #unstarted says so
     return;
@@ -84,6 +84,16 @@ Promise.all([parsed, followLanguage(beside)]).then(() => {
   addEventListener("hashchange", () => followLanguage(beside));
   if (root.hasAttribute("data-poster")) offerPlay(start);
   else start();
+}
+
+const layOut = () => root.removeAttribute("data-unlaid");
+
+// An empty table, laid out on the way to the real one, would only delay it.
+root.setAttribute("data-unlaid", "");
+setTimeout(layOut, 1500);
+Promise.all([parsed, followLanguage(beside)]).then(() => {
+  begin();
+  layOut();
 });
 // With nothing kept yet, the line is what takes longest, and must not wait for the cards' paint.
 if (!root.hasAttribute("data-poster") && !obstacle() && !isKept()) porter();
