@@ -27,6 +27,10 @@ FORGET = """async (ending) => {
   const cache = await caches.open((await caches.keys())[0]);
   for (const request of await cache.keys()) if (request.url.endsWith(ending)) cache.delete(request);
 }"""
+NO_CACHE = """async () => {
+  while ((await caches.keys()).length) await new Promise(requestAnimationFrame);
+  return true;
+}"""
 DAMAGE = """async (part) => {
   const cache = await caches.open((await caches.keys())[0]);
   for (const request of await cache.keys()) {
@@ -228,7 +232,8 @@ def test_the_worker_leaves_a_folder_that_another_site_has_taken(open_game, host,
     host.put(FOLDER, (site if left_over else {}) | {"index.html": b"<h1>Another project</h1>"})
     table.page.goto(host.url(FOLDER), wait_until="commit")
     expect(table.find("h1")).to_have_text("Another project")
-    assert table.page.evaluate(WORKERS) == table.page.evaluate(CACHED) == []
+    table.page.wait_for_function(NO_CACHE)
+    assert table.page.evaluate(WORKERS) == []
     host.put(FOLDER, site)
     table.reload().shows(played(1, "classic", "r-t2"))
 
