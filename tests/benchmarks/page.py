@@ -8,11 +8,13 @@ from american_toad import Game
 from american_toad.player.kinds import as_text
 from american_toad.player.stats import Result
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
-from tests.games import solution, with_long_pile
+from tests.games import cleared, solution, with_long_pile
+from tests.release import released_site
 from tests.solver.losses import lost_games
 
 from .rig import at_most, p95, rig
 
+RELEASE = "/release/"
 # From the moment an event reaches the page until its last handler has returned.
 HANDLING = """window.handled = [];
 for (const type of ["pointerup", "keydown"]) {
@@ -54,14 +56,16 @@ def measure():
     with rig() as (browser, host):
         host.files[host.path("/worker.js")] += MEMORY.encode()
 
-        def open_game(game, device=DESKTOP, stored=None, **options):
+        host.put(RELEASE, released_site())
+
+        def open_game(game, device=DESKTOP, stored=None, folder=FOLDER, **options):
             context = browser.new_context(**device, **options, service_workers="block")
             page = context.new_page()
             page.add_init_script(HANDLING + MEMORY)
             if stored:
                 page.goto(host.url(f"{FOLDER}notices.txt"))
                 page.evaluate("text => Object.assign(localStorage, JSON.parse(text))", stored)
-            return Table(page).open(host.url(f"{FOLDER}#{game}"))
+            return Table(page).open(host.url(f"{folder}#{game}"))
 
         for benchmark in (_input, _long_records, _drag, _memory, _solver):
             yield from benchmark(open_game)
@@ -70,13 +74,39 @@ def measure():
 
 
 def _input(open_game):
-    samples = []
-    for rules in ("classic", "alternating"):
-        table = open_game(Game(11982, rules), reduced_motion="reduce")
-        table.play_to_the_win(Game(11982, rules), table.play)
-        samples += table.page.evaluate("handled")
-        table.page.close()
-    yield at_most("Input to DOM updated, 95th percentile", p95(samples), 8, " ms")
+    """Here and in the first release by turns, up to where a game would finish by itself."""
+    samples, memory = {FOLDER: [], RELEASE: []}, {}
+    for game in (Game(11982, rules) for rules in ("classic", "alternating")):
+        tables = {at: open_game(game, folder=at, reduced_motion="reduce") for at in samples}
+        for move in solution(game.deal, str(game.rules)):
+            game.play(move)
+            if cleared(game.position):
+                break
+            for table in tables.values():
+                table.play(move)
+        for at, table in tables.items():
+            samples[at] += table.page.evaluate("handled")
+            memory[at] = _megabytes(table)
+            table.page.close()
+    ours, release = map(p95, samples.values())
+    yield at_most("Input to DOM updated, 95th percentile", ours, 8, " ms")
+    yield _no_worse("The same", ours, release, " ms")
+    yield _no_worse("Its median", *map(statistics.median, samples.values()), " ms")
+    yield _no_worse("Memory after a game", *memory.values(), " MB")
+
+
+def _no_worse(what, ours, release, unit):
+    """Runs differ by a few percent."""
+    note = f", {ours:.1f}{unit} against {release:.1f}{unit}"
+    return at_most(f"{what}, against the first release", ours / release, 1.05, "x", note)
+
+
+def _megabytes(table):
+    session = table.page.context.new_cdp_session(table.page)
+    session.send("HeapProfiler.collectGarbage")
+    script = session.send("Runtime.getHeapUsage")
+    python = table.page.evaluate("heap.buffer.byteLength")
+    return (script["usedSize"] + script["embedderHeapUsedSize"] + python) / 1e6
 
 
 def _shuttling(move_count):
@@ -125,8 +155,14 @@ def _long_records(open_game):
 
 
 def _drag(open_game):
+    ours, release = (_frames_on_time(open_game, folder) for folder in (FOLDER, RELEASE))
+    figure = f"{ours:.1%}, against {release:.1%} in the first release"
+    yield "Frames on time dragging 13 cards, CPU 4x slower", figure, "at least 95%", ours >= 0.95
+
+
+def _frames_on_time(open_game, folder):
     game, pile = with_long_pile(13)
-    table = open_game(game, PHONE, device_scale_factor=2)
+    table = open_game(game, PHONE, folder=folder, device_scale_factor=2)
     x, y = table.spot(pile, 13)
     fingers = Fingers(table.page)
     fingers.slide((x, y), (x + 20, y + 20))
@@ -138,18 +174,12 @@ def _drag(open_game):
     for step in range(300):
         fingers.send("touchMove", (30 + 3 * abs(step % 200 - 100), y + step / 3))
     times = table.page.evaluate("frameTimes")
-    share = (len(times) - 1) / round((times[-1] - times[0]) * 60 / 1000)
-    yield (
-        "Frames on time dragging 13 cards, CPU 4x slower",
-        f"{share:.1%}",
-        "at least 95%",
-        share >= 0.95,
-    )
+    table.page.close()
+    return (len(times) - 1) / round((times[-1] - times[0]) * 60 / 1000)
 
 
 def _memory(open_game):
     table = open_game("deal=100", reduced_motion="reduce")
-    session = table.page.context.new_cdp_session(table.page)
     used = {}
     for deal in range(1, 51):
         # Most of each game arrives by link; its last moves, undo and a dialog are real input.
@@ -168,10 +198,7 @@ def _memory(open_game):
         table.press("Close")
         table.press("New game")
         if deal in (5, 50):
-            session.send("HeapProfiler.collectGarbage")
-            script = session.send("Runtime.getHeapUsage")
-            python = table.page.evaluate("heap.buffer.byteLength")
-            used[deal] = (script["usedSize"] + script["embedderHeapUsedSize"] + python) / 1e6
+            used[deal] = _megabytes(table)
     note = f", {used[50]:.1f} MB against {used[5]:.1f} MB"
     yield at_most("Memory after 50 games against after 5", used[50] / used[5], 1.1, "x", note)
 

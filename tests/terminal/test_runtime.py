@@ -2,6 +2,7 @@
 
 import lzma
 import os
+import re
 import zipfile
 from importlib import import_module
 from pathlib import Path
@@ -48,6 +49,13 @@ def what_pytest_needs():
     return files | {"py.py": Path(import_module("py").__file__).read_bytes()}
 
 
+def unnamed(source):
+    """These are compiled on the runtime, which has lost Unicode's names."""
+    return re.sub(
+        rb"\\N\{[A-Z -]+\}", lambda name: name[0].decode("unicode_escape").encode(), source
+    )
+
+
 def test_the_engines_tests_pass_on_it(shipped):
     tests = {f"tests/{name}": content for name, content in npm.read_tree(ROOT / "tests").items()}
     # Hypothesis is not pure Python.
@@ -61,7 +69,8 @@ import os, pytest
 os.chdir("/lib/bytecode")
 options = "-q --capture=sys --assert=plain -p no:faulthandler --import-mode=importlib"
 assert pytest.main([*options.split(), "tests/engine"]) == 0"""
-    assert " passed" in shipped(script, what_pytest_needs() | tests | game)
+    sources = {name: unnamed(text) for name, text in (what_pytest_needs() | tests).items()}
+    assert " passed" in shipped(script, sources | game)
 
 
 def test_chance_and_the_clock_are_not_those_of_the_snapshot(shipped):
@@ -76,16 +85,20 @@ print(random.getrandbits(64), datetime.datetime.fromtimestamp(2e9).isoformat())"
 
 def test_what_is_left_out_of_the_snapshot_loads_when_it_is_used(shipped):
     script = """
-import html, traceback
-print(html.escape("<"), traceback.format_exception(KeyError(7)), "é".encode("utf-16-le"))"""
-    assert shipped(script) == r"&lt; ['KeyError: 7\n'] b'\xe9\x00'"
+import traceback
+print(traceback.format_exception(KeyError(7)), "é".encode("utf-16-le"))"""
+    assert shipped(script) == r"['KeyError: 7\n'] b'\xe9\x00'"
 
 
 def test_every_frozen_module_whose_code_is_cut_is_loaded_already(shipped):
     script = """
 import _imp, sys
-code = {name: _imp.find_frozen(name, withdata=True)[0] for name in _imp._frozen_module_names()}
-cut = {name for name in code if not any(code[name])}
+cut = set()
+for name in _imp._frozen_module_names():
+    try:
+        _imp.get_frozen_object(name)
+    except ImportError:
+        cut.add(name)
 print("os" in cut, cut - set(sys.modules))"""
     assert shipped(script) == "True set()"
 

@@ -17,7 +17,7 @@ class _Deferred(ModuleType):
 
 
 # Each is imported at the start, is slow to load, and is wanted only later, if at all.
-sys.modules.update({name: _Deferred(name) for name in ("_colorize", "html", "locale")})
+sys.modules.update({name: _Deferred(name) for name in ("_colorize", "locale")})
 
 # Nearly all that the imports make is there to stay. `ui.started` turns this on again.
 gc.disable()
