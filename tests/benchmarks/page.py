@@ -82,8 +82,8 @@ def _input(open_game):
             game.play(move)
             if cleared(game.position):
                 break
-            for table in tables.values():
-                table.play(move)
+            for at in sorted(tables, reverse=game.move_count % 2):  # neither always goes first
+                tables[at].play(move)
         for at, table in tables.items():
             samples[at] += table.page.evaluate("handled")
             memory[at] = _megabytes(table)

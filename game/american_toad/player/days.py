@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..rules import Rules
@@ -49,6 +50,7 @@ def streak(days: Iterable[Day], today: Day) -> Streak:
     return Streak(run if last and last.leads_to(today) else 0, best)
 
 
+@lru_cache(maxsize=8)  # each move asks several times
 def day_of(deal: int | str, rules: Rules) -> date | None:
     """The day whose daily deal this is, if any."""
     with suppress(ValueError):

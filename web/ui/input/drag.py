@@ -24,10 +24,13 @@ class Drag:
     @property
     def pile(self) -> str | None:
         """Where a drop would go."""
-        return self._legal_pile() or self._table.layout.most_overlapped(self._card, PILES)
+        return self._over or self._table.layout.most_overlapped(self._card, PILES)
 
     def move(self, right: float, down: float) -> None:
-        self._card = card = self._start.moved(right, down)
+        card = self._start.moved(right, down)
+        if card == self._card and self._over is not None:  # as when the finger lifts
+            return
+        self._card = card
         for index, sprite in enumerate(self._sprites):
             sprite.carry(card.x, card.y + index * self._step)
         if (over := self._legal_pile()) != self._over:
@@ -38,7 +41,7 @@ class Drag:
         """Let the cards glide back."""
         self._marks.set("dragged")
         self._marks.set("over")
-        self._table.settle(self._held.pile)
+        self._table.settle(self._held.pile, self._held.cards)
 
     def _legal_pile(self) -> str:
         """Its own pile is one of them: a card dropped mostly there is put back."""

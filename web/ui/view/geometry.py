@@ -43,7 +43,7 @@ class Rect(NamedTuple):
         return Rect(self.x + right, self.y + down, self.width, self.height)
 
     def down_to(self, bottom: float) -> "Rect":
-        return self._replace(height=bottom - self.y)
+        return Rect(self.x, self.y, self.width, bottom - self.y)
 
     def contains(self, x: float, y: float) -> bool:
         return 0 <= x - self.x <= self.width and 0 <= y - self.y <= self.height

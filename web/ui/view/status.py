@@ -20,7 +20,7 @@ def draw(state: State, table: Table) -> None:
     label = puzzle.difficulty if puzzle else narration.label(state.sitting.save)
     if replay:
         label = play.REVIEW if replay.review else play.REPLAY
-    if dom.changed("facts", (game, game.position, game.move_count, label)):
+    if dom.changed("facts", (game, game.move_count, game.position, label)):
         for name, text in facts.of_table(game, label, puzzle.title if puzzle else None).items():
             dom.set_text(name, text)
         _draw_slots(game.position, table)
@@ -47,10 +47,11 @@ def _draw_today(today: Today) -> None:
 
 
 def _draw_slots(position: Position, table: Table) -> None:
+    common = position.base, position.redealt, position.stock_move, position.won
     for name, pile in zip(PILES, position.piles, strict=True):
-        turn = position.stock_move if name == STOCK else None
-        if dom.changed(("slot", name), (pile, position.base, position.redealt, turn)):
-            table.slots[name].ariaLabel = dom.say(narration.pile_label(position, name))
+        if not dom.changed(name, (pile, common)):
+            continue
+        table.slots[name].ariaLabel = dom.say(narration.pile_label(position, name))
         # At a win the last cards are still in the air.
         is_complete = name in FOUNDATIONS and len(pile) == 13 and not position.won
         if dom.changed(("complete", name), is_complete):

@@ -98,8 +98,9 @@ class Table:
         self.settle(pile)
         return self.top(pile, count)
 
-    def settle(self, pile: str) -> None:
-        self._lay(pile, 0, {})
+    def settle(self, pile: str, count: int = 104) -> None:
+        """Put a pile's top cards where they belong."""
+        self._lay(pile, max(len(self._piles[pile]) - count, 0), {})
 
     def spread(self, pile: str | None) -> None:
         """Lay one pile out over the whole tableau, or with None gather it again."""
