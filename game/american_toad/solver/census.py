@@ -39,6 +39,15 @@ class Census:
         self._next: dict[int, Census | None] = {}
         self._lifts: list[tuple[int, Census]] | None = None
 
+    @property
+    def is_locked(self) -> bool:
+        """Whether a base card is pinned for good.
+
+        Each last-rank card needs a foundation of its own. So if all are loose, those on base cards
+        are as many as the foundations that could take them, and they pin the start of each.
+        """
+        return any(self.pinned) and min(self.loose[-self.lanes * self.lanes :]) == 2
+
     def loosened(self, place: int) -> "Census | None":
         """With one more loose card, unless there is nowhere for it."""
         if place not in self._next:

@@ -7,7 +7,8 @@ from ..game import Game
 from ..moves import Move
 from ..position import Position
 from ..tasks import Task
-from .verdicts import Result, Verdict, check_budget, solving
+from .search import Findings
+from .verdicts import Result, Verdict, check_budget, deciding
 
 NODES = 65_000  # about two seconds in a browser
 _KEPT = 24
@@ -31,12 +32,12 @@ class Memory:
             return Result(Verdict.LOST)
         return None
 
-    def deciding(self, history: Sequence[Position], nodes: int) -> Task[Result]:
+    def deciding(self, history: Sequence[Position], nodes: int, findings: Findings | None = None) -> Task[Result]:
         """The verdict on the last of these positions, by a search if it is not known."""
         if known := self.recall(history):
             return known
         position = history[-1]
-        result = yield from solving(position, nodes=nodes)
+        result = yield from deciding(position, None, nodes, findings)
         if result.verdict is Verdict.WINNABLE:
             self.remember((yield from tracing(position, result.moves)), result.moves)
         elif result.verdict is Verdict.LOST:

@@ -6,7 +6,7 @@ a card lies on, nor when a card goes home or comes back.
 """
 
 from ..rules import Rules
-from .census import Census, censuses
+from .census import Census, Known, censuses
 from .layout import BYTE, HOME, RESERVE, STOCK, WASTE, Layout
 
 # The censuses, the number of spaces, and then as in a layout.
@@ -17,8 +17,8 @@ Stroke = tuple[int, int, int]
 PILE = 0
 
 
-def outline(layout: Layout, rules: Rules) -> Outline:
-    return censuses(layout, rules), layout[0].count(b""), *layout[2:]
+def outline(layout: Layout, rules: Rules, known: Known | None = None) -> Outline:
+    return censuses(layout, rules, known), layout[0].count(b""), *layout[2:]
 
 
 def is_cleared(position: Outline) -> bool:

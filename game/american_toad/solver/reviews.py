@@ -1,6 +1,6 @@
 """Where was the game lost?"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..game import Game
@@ -9,7 +9,7 @@ from ..position import Position
 from ..tasks import Task, run
 from .memory import Memory
 from .mistakes import Mistake, mistake
-from .prospects import Prospects
+from .search import Findings
 from .verdicts import Verdict, check_budget
 
 NODES = 250_000  # about 7.5 seconds in a browser
@@ -59,10 +59,8 @@ def reviewing(game: Game, *, nodes: int = NODES, memory: Memory | None = None) -
 def _reviewing(game: Game, nodes: int, memory: Memory) -> Task[Review]:
     history = game.positions
     gap = _Gap(history, memory, nodes, won=game.floor - 1, lost=len(history))
-    if game.rules.takeback:
-        yield from gap.walking_back()
     yield from gap.bisecting(nodes // _FIRST_LOOK)
-    yield from gap.bisecting(nodes)
+    yield from gap.walking_back(0)
     won, lost = gap.won, gap.lost
     verdicts = [Verdict.UNKNOWN] * lost + [Verdict.LOST] * (len(history) - lost)
     if won < game.floor:
@@ -88,14 +86,12 @@ class _Gap:
     won: int
     lost: int
     win: tuple[Move, ...] = ()  # from `won`
+    findings: Findings = field(default_factory=Findings)
 
-    def walking_back(self) -> Task[None]:
-        """With take-backs the loss comes late, and the outline nearly always finds just where."""
-        prospects = Prospects(self.nodes * 3 // 5)
-        self.lost = yield from prospects.first_lost(self.history, self.won + 1)
-        self.nodes = max(self.nodes - prospects.nodes, 0)
-        while self.nodes and self.lost - self.won > 1:
-            if not (yield from self._deciding(self.lost - 1, self.nodes)):
+    def walking_back(self, spare: int) -> Task[None]:
+        """Only the position before the first lost one can show the losing move, won or lost."""
+        while self.nodes > spare and self.lost - self.won > 1:
+            if not (yield from self._deciding(self.lost - 1, self.nodes - spare)):
                 return
 
     def bisecting(self, most: int) -> Task[None]:
@@ -107,9 +103,8 @@ class _Gap:
                 undecided.append(index)
 
     def _deciding(self, index: int, most: int) -> Task[bool]:
-        """A look may take most of what is left, as those beside the losing move are the hardest."""
-        budget = max(min(most, self.nodes * 2 // 3), 1)
-        result = yield from self.memory.deciding(self.history[: index + 1], budget)
+        budget = max(min(most, self.nodes), 1)
+        result = yield from self.memory.deciding(self.history[: index + 1], budget, self.findings)
         self.nodes -= result.nodes
         if result.verdict is Verdict.WINNABLE:
             self.won, self.win = index, result.moves

@@ -5,17 +5,19 @@ cannot tell.
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from itertools import chain, repeat
 
 from ..tasks import Task
-from .census import has_census
+from .census import Known, has_census
 from .deadlines import Deadlines
 from .filling import filling_in
-from .layout import STOCK, Layout, Step, is_won, shape
-from .outlines import Stroke, is_cleared, outline, strokes
+from .layout import HOME, STOCK, Layout, Step, is_won, shape
+from .outlines import Outline, Stroke, is_cleared, outline, strokes
 from .steps import Stepper, after
 
 MOST_POSITIONS = 150_000  # bounds the memory that a search takes
+_DRAWS_A_DEADLINE = 4
 
 
 def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
@@ -46,31 +48,57 @@ def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
 
 
 def _deadlines(layout: Layout, rules: Stepper) -> Callable[[bytes, bytes], bool]:
-    if layout[5] and not rules.rules.colors and has_census(layout, rules):
+    if layout[5] and has_census(layout, rules):
         return Deadlines(outline(layout, rules.rules)).missed
     return lambda waste, stock: False
 
 
-def in_outline(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
+@dataclass
+class Findings:
+    """What searches in outline have worked out, which holds for every position of one game."""
+
+    censuses: Known = field(default_factory=dict)
+    lost: set[Outline] = field(default_factory=set)
+
+
+def in_outline(
+    start: Layout, rules: Stepper, findings: Findings | None = None
+) -> Task[list[Step] | bool]:
     """Depth first through the outline. A win found there is then tried with real cards."""
-    path = [outline(start, rules.rules)]
-    deadlines = Deadlines(path[0])
+    findings = findings or Findings()
+    known, lost = findings.censuses, findings.lost
+    if len(lost) + len(known) > MOST_POSITIONS * 2 // 3:  # too little room is left
+        lost.clear()
+        known.clear()
+    path = [outline(start, rules.rules, known)]
+    if any(census.is_locked for census in path[0][0]):
+        return False
     line: list[Stroke] = []
-    seen, stack, doubt = set(path), [iter(strokes(path[0]))], False
-    known = path[0][0][0].known
-    while stack and len(seen) + len(known) < MOST_POSITIONS:
-        for stroke, child in stack[-1]:
-            if child not in seen and not (path[-1][5] and deadlines.missed(child[3], child[4])):
-                yield
-                if stroke[1] == STOCK:
-                    deadlines = Deadlines(child)
-                seen.add(child)
-                line.append(stroke)
-                path.append(child)
-                size = len(known)
-                stack.append(iter(strokes(child)))
-                yield from repeat(None, len(known) - size)  # each new census is a node's work
-                break
+    stack = [(iter(strokes(path[0])), Deadlines(path[0]))]
+    doubtful: set[Outline] = set()
+    while stack and len(lost) + len(doubtful) + len(known) < MOST_POSITIONS:
+        untried, deadlines = stack[-1]
+        for stroke, child in untried:
+            if child in lost or (doubtful and child in doubtful):
+                continue
+            if stroke[1] == HOME and stroke[2] >= 48 and any(of.is_locked for of in child[0]):
+                continue
+            own = deadlines
+            if STOCK in stroke[:2] or not line:
+                # Deadlines tighten as cards come loose, so every few draws they are set anew.
+                if not (yield from own.meeting(child)):
+                    continue
+                if stroke[1] == STOCK or (child[5] and len(child[4]) % _DRAWS_A_DEADLINE == 0):
+                    own = Deadlines(child)
+                    if not (yield from own.meeting(child)):
+                        lost.add(child)
+                        continue
+            line.append(stroke)
+            path.append(child)
+            size = len(known)
+            stack.append((iter(strokes(child)), own))
+            yield from repeat(None, 1 + len(known) - size)  # each new census is a node's work
+            break
         else:
             depth = len(line)
             if is_cleared(path[-1]):
@@ -80,7 +108,9 @@ def in_outline(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
                 if isinstance(filled, list):
                     return filled
                 # A more patient try might have won that way, so giving it up ends all proof.
-                depth, doubt = min(filled + 1, depth), True
-                seen.difference_update(path[depth + 1 :])
+                depth = min(filled + 1, depth)
+                doubtful.add(path[depth])
+            else:
+                (doubtful or lost).add(path[-1])
             del stack[depth:], path[depth:], line[max(depth - 1, 0) :]
-    return doubt or bool(stack)
+    return bool(doubtful or stack)

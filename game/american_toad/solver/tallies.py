@@ -12,8 +12,10 @@ from collections.abc import Iterator
 from functools import cache, reduce
 
 from ..tasks import Task, at_most
+from .deadlines import Deadlines
 from .digging import digging
 from .layout import BYTE, Layout, Step
+from .outlines import outline
 from .search import MOST_POSITIONS
 from .stages import Stages, stage
 from .steps import SPACE, Stepper, after
@@ -97,6 +99,7 @@ def in_tallies(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
     """Best first. A winning line, or False if there is none, or True if it cannot tell."""
     game = tallier(rules)
     first = game.tally(start)
+    deadlines = Deadlines(outline(start, rules.rules))
     before: dict[object, Tally | None] = {first[1:]: None}
     queue: Stages[Tally] = Stages()
     queue.push(stage(*start[3:]), 0, 0, first)
@@ -110,6 +113,8 @@ def in_tallies(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
             return (yield from _following(start, path[::-1], rules))
         for child in game.moves(tally):
             if (key := child[1:]) not in before:
+                if child[5] != tally[5] and deadlines.missed(child[4], child[5]):
+                    continue
                 before[key] = tally
                 queue.push(stage(*child[4:]), _cost(child), len(before), child)
     return bool(queue)

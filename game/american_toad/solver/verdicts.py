@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from math import inf
 from time import monotonic
 
@@ -15,7 +16,7 @@ from .chancing import chancing
 from .digging import digging
 from .layout import Layout, Step, pack
 from .lines import replaying, tidying
-from .search import in_full, in_outline
+from .search import Findings, in_full, in_outline
 from .steps import Stepper, stepper
 from .tallies import in_tallies
 
@@ -56,7 +57,7 @@ def solving(
     The time for which it is paused does not count.
     """
     check_budget(seconds, nodes)
-    return _solving(position, SECONDS if seconds is None and nodes is None else seconds, nodes)
+    return deciding(position, SECONDS if seconds is None and nodes is None else seconds, nodes)
 
 
 def check_budget(seconds: object = None, nodes: object = None) -> None:
@@ -67,10 +68,13 @@ def check_budget(seconds: object = None, nodes: object = None) -> None:
         raise ValueError(f"nodes must be a whole number above zero, not {nodes!r}")
 
 
-def _solving(position: Position, seconds: float | None, nodes: int | None) -> Task[Result]:
+def deciding(
+    position: Position, seconds: float | None, nodes: int | None, findings: Findings | None = None
+) -> Task[Result]:
+    """`solving`, with what was found out from other positions of the same game."""
     deadline = monotonic() + (seconds or inf)
     start, rules = pack(position), stepper(position.rules)
-    turns = searching(start, rules)
+    turns = searching(start, rules, findings)
     spent = 0
     try:
         while spent != nodes:
@@ -92,9 +96,13 @@ def _solving(position: Position, seconds: float | None, nodes: int | None) -> Ta
     return Result(Verdict.WINNABLE, (yield from replaying(position, line)), spent)
 
 
-def searching(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
+def searching(start: Layout, rules: Stepper, findings: Findings | None = None) -> Task[list[Step] | bool]:
     """A winning line, or False once a search proves there is none, or True if all give up."""
-    shares = {search(start, rules): share for search, share in _shares(start, rules).items()}
+    outlining = partial(in_outline, findings=findings)
+    shares = {
+        (outlining if search is in_outline else search)(start, rules): share
+        for search, share in _shares(start, rules).items()
+    }
     turn = _FIRST_TURN
     while shares:
         for search, share in list(shares.items()):
