@@ -11,23 +11,23 @@ from itertools import accumulate, repeat
 from ..tasks import Task
 from .census import Census
 from .outlines import Outline
-from .room import GUEST, HOME, LEADS, ONE, OUT, SPACE, fits_in_colors, fits_in_suit
+from .room import GUEST, HOME, LEADS, ONE, OUT, SPACE, fits_in_colors, fits_in_suit, fits_with_reserve
 
-_TABLES_A_NODE = {4: 8, 1: 1}  # by the number of censuses
+_WORK_A_NODE = 6  # tables tried in suit. One in colors is a node by itself
 
 
 class Deadlines:
     """For the positions that can follow from one in the last pass."""
 
-    def __init__(self, start: Outline) -> None:
+    def __init__(self, start: Outline, earlier: "Deadlines | None" = None) -> None:
         self._work = 0  # the tables tried and not yet paused for
         suits, spaces, reserve, waste, stock, redealt = start
         # No deal has a space while the reserve lasts, but a position made by hand may.
         self._applies = redealt and not (spaces and reserve)
         if not self._applies:
             return
-        in_suit = len(suits) == 4
-        self._has_room = fits_in_suit if in_suit else fits_in_colors
+        self._in_suit, self._reserve = len(suits) == 4, reserve
+        self._earlier = earlier._deadlines if earlier and earlier._applies else {}
         table = sum(
             weight * int.from_bytes(counts, "little") * ONE[index]
             for index in range(4)
@@ -48,7 +48,7 @@ class Deadlines:
     def meeting(self, position: Outline) -> Task[bool]:
         """Whether a position misses no deadline, with a pause for each node's worth of work."""
         missed = self.missed(position[3], position[4])
-        nodes, self._work = divmod(self._work, _TABLES_A_NODE[len(position[0])])
+        nodes, self._work = divmod(self._work, _WORK_A_NODE)
         yield from repeat(None, nodes)
         return not missed
 
@@ -63,7 +63,7 @@ class Deadlines:
             return None
         if not (below := self._deadline(waste[:-1], most)):
             return None
-        least, guest = below[0], ONE[waste[-1]]
+        least, guest = max(below[0], self._earlier.get(waste, below)[0]), ONE[waste[-1]]
         cards = below[1] - guest
         for left in range(max(least, self._too_short.get(waste, -1) + 1), most + 1):
             if self._fits(cards - self._stocks[left], guest):
@@ -75,12 +75,17 @@ class Deadlines:
     def _fits(self, played: int, guest: int) -> bool:
         """Only once the reserve is gone can a card from the waste have a pile of its own."""
         loose = OUT * played + GUEST * guest
-        seated = LEADS * played + SPACE * guest
-        for table in self._tables:
-            self._work += 1
-            if self._has_room(table + loose + seated, self._room):
+        last = self._tables[0] + loose + LEADS * played + SPACE * guest
+        if self._in_suit:
+            self._work += 2 if self._reserve else 1
+            return fits_in_suit(last, self._room) or (
+                bool(self._reserve)
+                and fits_with_reserve(self._tables[-1] + loose, self._reserve, self._room)
+            )
+        for table in (last, *(table + loose for table in self._tables[1:])):
+            self._work += _WORK_A_NODE
+            if fits_in_colors(table, self._room):
                 return True
-            seated = 0
         return False
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..tasks import Task
 from .layout import HOME, RESERVE, STOCK, WASTE, Layout, Step, is_won, shape
+from .locks import is_locked
 from .outlines import PILE, Outline, Stroke
 from .steps import Stepper, after
 
@@ -33,7 +34,7 @@ def filling_in(
         for step, is_stroke in untried:
             yield
             child, now = after(layout, step), done + is_stroke
-            if (key := (now, shape(child))) not in seen:
+            if (key := (now, shape(child))) not in seen and not is_locked(child, rules):
                 seen.add(key)
                 patience = _PATIENCE if now > furthest else patience - 1
                 furthest = max(furthest, now)

@@ -16,7 +16,7 @@ GUEST, SPACE = 64, 128
 _SUIT_BITS = 13 * 8
 _SUIT = (1 << _SUIT_BITS) - 1
 ONE = [1 << _SUIT_BITS * (card % 4) + 8 * (card // 4) for card in range(52)]
-_NEVER = 99
+_NEVER = 63  # piles, so that four suits' fit in a byte
 _OUTS = bytes(card & 3 for card in range(256))
 
 # The ways to lay out a suit up to some rank: base cards set aside for the last rank, cards of
@@ -35,6 +35,27 @@ def fits_in_suit(table: int, piles: int) -> bool:
     needed = _piles(table & _SUIT) + _piles(table >> _SUIT_BITS & _SUIT)
     needed += _piles(table >> 2 * _SUIT_BITS & _SUIT) + _piles(table >> 3 * _SUIT_BITS)
     return needed <= piles
+
+
+def fits_with_reserve(table: int, reserve: bytes, piles: int) -> bool:
+    """Whether it fits in suit with any number of the reserve's cards out, short of all."""
+    needed = _by_reserve(table & _SUIT, reserve, 0)
+    needed += _by_reserve(table >> _SUIT_BITS & _SUIT, reserve, 1)
+    needed += _by_reserve(table >> 2 * _SUIT_BITS & _SUIT, reserve, 2)
+    needed += _by_reserve(table >> 3 * _SUIT_BITS, reserve, 3)
+    return min(needed.to_bytes(len(reserve), "little")) <= piles
+
+
+@lru_cache(maxsize=1 << 15)
+def _by_reserve(cards: int, reserve: bytes, suit: int) -> int:
+    """A suit's piles before each reserve card comes out, a byte each, so that suits add at once."""
+    needed, now = bytearray(), min(_piles(cards), _NEVER)
+    for card in reversed(reserve[1:]):
+        needed.append(now)
+        if card & 3 == suit:
+            cards += (OUT + LEADS) * ONE[card - suit]
+            now = min(_piles(cards), _NEVER)
+    return int.from_bytes([*needed, now], "little")
 
 
 @lru_cache(maxsize=1 << 15)

@@ -13,6 +13,7 @@ from .census import Known, has_census
 from .deadlines import Deadlines
 from .filling import filling_in
 from .layout import HOME, STOCK, Layout, Step, is_won, shape
+from .locks import is_locked
 from .outlines import Outline, Stroke, is_cleared, outline, strokes
 from .steps import Stepper, after
 
@@ -71,7 +72,7 @@ def in_outline(
         lost.clear()
         known.clear()
     path = [outline(start, rules.rules, known)]
-    if any(census.is_locked for census in path[0][0]):
+    if is_locked(start, rules) or any(census.is_locked for census in path[0][0]):
         return False
     line: list[Stroke] = []
     stack = [(iter(strokes(path[0])), Deadlines(path[0]))]
@@ -89,7 +90,7 @@ def in_outline(
                 if not (yield from own.meeting(child)):
                     continue
                 if stroke[1] == STOCK or (child[5] and len(child[4]) % _DRAWS_A_DEADLINE == 0):
-                    own = Deadlines(child)
+                    own = Deadlines(child, deadlines)
                     if not (yield from own.meeting(child)):
                         lost.add(child)
                         continue
