@@ -19,7 +19,8 @@ from itertools import accumulate
 from operator import add, gt
 
 from ..rules import Rules
-from .layout import Layout
+from .layout import BYTE, Layout
+from .locks import barred
 from .steps import Stepper
 
 Counts = Sequence[int]
@@ -28,13 +29,14 @@ Counts = Sequence[int]
 class Census:
     """Immutable, and shared through `known`, so that each change is worked out only once."""
 
-    __slots__ = ("_lifts", "_next", "bottoms", "floor", "known", "lanes", "loose", "pinned")
+    __slots__ = ("_lifts", "_next", "bar", "bottoms", "floor", "known", "lanes", "loose", "pinned")
 
-    def __init__(self, known: "Known", loose: bytes, bottoms: bytes, floor: bytes, pinned: bytes):
+    def __init__(self, known: "Known", loose: bytes, bottoms: bytes, floor: bytes, pinned: bytes, bar: bytes):
         self.known = known
         self.loose, self.bottoms = loose, bottoms  # by rank, or by card when building in colors
         self.floor = floor  # by kind, the fewest that can be home. Empty if cards can come back
         self.pinned = pinned  # by lane, the fewest base cards that hold a last-rank card
+        self.bar = bar  # the rank, if any, that is still barred: see `locks.py`
         self.lanes = len(pinned)
         self._next: dict[int, Census | None] = {}
         self._lifts: list[tuple[int, Census]] | None = None
@@ -83,7 +85,7 @@ class Census:
         return settled[0] if settled else []
 
     def _settled(self, cards: bytes, bottoms: bytes, newest: int = 0) -> "Census | None":
-        key = cards + bottoms + self.floor + self.pinned
+        key = cards + bottoms + self.floor + self.pinned + self.bar
         if key not in self.known:
             self.known[key] = self._worked_out(cards, bottoms, newest)
         return self.known[key]
@@ -93,11 +95,12 @@ class Census:
         lanes, kind = self.lanes, newest // self.lanes
         if kind >= lanes and not caps[kind] and not out[(kind + lanes) % len(out) ^ lanes - 1]:
             return None  # the commonest refusal, and quick to see: no parent and no way home
-        if not (settled := _settle(loose, out, caps, self.pinned)):
+        bar = self.bar if self.bar and out[self.bar[0] + 2] < 2 else b""
+        if (bar and loose[bar[0]] == 2) or not (settled := _settle(loose, out, caps, self.pinned)):
             return None
         most, pinned = settled
         floor = self.floor and _fewest_home(loose, out, self.floor, most)
-        return None if floor is None else _shared(self.known, cards, bottoms, floor, pinned)
+        return None if floor is None else _shared(self.known, cards, bottoms, floor, pinned, bar)
 
 
 Known = dict[bytes, Census | None]  # what the parts of a census settle into
@@ -128,9 +131,12 @@ def censuses(layout: Layout, rules: Rules, known: Known | None = None) -> tuple[
         suits = (slice(suit, None, 4) for suit in range(4))
         parts = [(loose[at], bottoms[at], homes[at], on_top[at][12:]) for at in suits]
     # Settling frees the base cards that are pinned now but need not stay so.
+    bars = {card & 3: BYTE[card >> 2] for card in barred(layout, rules)}
     settled = [
-        Census(known, cards, leads, b"" if rules.takeback else floor, pinned)._settled(cards, leads)
-        for cards, leads, floor, pinned in parts
+        Census(
+            known, cards, leads, b"" if rules.takeback else floor, pinned, bars.get(index, b"")
+        )._settled(cards, leads)
+        for index, (cards, leads, floor, pinned) in enumerate(parts)
     ]
     assert all(settled), "a real table meets the conditions"
     return tuple(filter(None, settled))

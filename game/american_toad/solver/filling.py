@@ -34,7 +34,7 @@ def filling_in(
         for step, is_stroke in untried:
             yield
             child, now = after(layout, step), done + is_stroke
-            if (key := (now, shape(child))) not in seen and not is_locked(child, rules):
+            if (key := (now, shape(child))) not in seen and not is_locked(child, rules.rules):
                 seen.add(key)
                 patience = _PATIENCE if now > furthest else patience - 1
                 furthest = max(furthest, now)

@@ -1,23 +1,33 @@
-"""Base cards that are buried for good, when building in suit.
+"""Base cards that are buried for good, or nearly, under the classic rules.
 
 The last rank builds on a base card, which must come out from under it to start a foundation.
-Until then its suit has one foundation at most, and that may pass the cards on top of it by.
+Until then its suit has only the other foundation. With no runs, the cards on top must leave one
+by one: each to that foundation if it has not passed them by, or else onto its parent's twin.
 """
 
+from collections.abc import Iterator
+
+from ..rules import Rules
 from .layout import Layout
-from .steps import Stepper
 
 
-def is_locked(layout: Layout, rules: Stepper) -> bool:
-    """Whether a pile ends in a card that can never leave the base card below it.
+def is_locked(layout: Layout, rules: Rules) -> bool:
+    """Whether such a pile's top card can never leave, as its parent's twin is home."""
+    return any(wanted > top + 4 for top, wanted in _over_a_base(layout, rules))
 
-    With no runs, it must leave alone, and its twin and its parent's twin are home for good.
+
+def barred(layout: Layout, rules: Rules) -> list[int]:
+    """The cards that would lock a pile, where the top card's twin is the last to have gone home.
+
+    One copy of each is home, and the other has no parent but that top card. So it must not come
+    loose until the top card can leave: until both cards two ranks above it are out.
     """
-    if rules.rules.colors or rules.rules.runs or rules.rules.takeback:
-        return False
-    piles, wanted = layout[:2]
-    for pile in piles:
-        if pile and (base := pile[-1] & 3) in pile[:-1]:
-            if any(want & 3 == base and want > pile[-1] + 4 for want in wanted):
-                return True
-    return False
+    return [top - 4 for top, wanted in _over_a_base(layout, rules) if wanted == top + 4 < 52]
+
+
+def _over_a_base(layout: Layout, rules: Rules) -> Iterator[tuple[int, int]]:
+    """The top card of each pile that buries a base card, and the highest that its suit wants."""
+    if not (rules.colors or rules.runs or rules.takeback):
+        for pile in layout[0]:
+            if pile and (suit := pile[-1] & 3) in pile[:-1]:
+                yield pile[-1], max(want for want in layout[1] if want & 3 == suit)

@@ -18,7 +18,7 @@ from .outlines import Outline, Stroke, is_cleared, outline, strokes
 from .steps import Stepper, after
 
 MOST_POSITIONS = 150_000  # bounds the memory that a search takes
-_DRAWS_A_DEADLINE = 4
+_DRAWS_A_DEADLINE = 6
 
 
 def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
@@ -72,7 +72,7 @@ def in_outline(
         lost.clear()
         known.clear()
     path = [outline(start, rules.rules, known)]
-    if is_locked(start, rules) or any(census.is_locked for census in path[0][0]):
+    if is_locked(start, rules.rules) or any(census.is_locked for census in path[0][0]):
         return False
     line: list[Stroke] = []
     stack = [(iter(strokes(path[0])), Deadlines(path[0]))]
