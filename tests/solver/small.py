@@ -45,6 +45,24 @@ def small_layout(rules, luck):
     return tuple(map(bytes, piles)), bytes(wanted), reserve, waste, stock, luck.random() < 0.75
 
 
+def buried_base(luck):
+    """One suit is left, and a pile holds a base card of it under the last ranks."""
+    top, height = luck.randint(9, 12), luck.randint(8, 13)
+    pile = [*range(luck.randint(0, 7), -1, -1), *range(12, top - 1, -1)]
+    out = [rank for rank in range(13) if rank not in pile] + list(range(height, 13))
+    out.sort(key=lambda rank: 12 * luck.random() - rank)
+    piles = [
+        pile,
+        *([out.pop()] if out and luck.random() < 0.5 else [] for _ in range(luck.randint(1, 2))),
+    ]
+    cut = luck.randint(0, len(out))
+    waste, stock, *tableau = (
+        bytes(4 * rank for rank in at) for at in (out[:cut], out[cut:], *piles)
+    )
+    wanted = bytes([0, 4 * height, 53, 53, 54, 54, 55, 55])
+    return tuple(tableau), wanted, b"", waste, stock, luck.random() < 0.75
+
+
 def exhaustive(start, children, won, key=lambda position: position):
     """Every position that can follow: whether it can be won, and whether a move throws that away.
 

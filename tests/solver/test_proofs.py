@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from american_toad import Rules
-from american_toad.solver import digging, outlines, search, tallies
+from american_toad.solver import digging, locks, outlines, search, tallies
 from american_toad.solver.deadlines import Deadlines
 from american_toad.solver.layout import HOME, is_won, pack, shape
 from american_toad.solver.safety import is_safe
@@ -15,10 +15,17 @@ from american_toad.solver.steps import after, stepper
 from american_toad.tasks import run
 from tests import games
 from tests.solver.losses import fallible
-from tests.solver.small import GAMES, MIXES, exhaustive, samples, small_games, small_layout
+from tests.solver.small import (
+    GAMES,
+    MIXES,
+    buried_base,
+    exhaustive,
+    samples,
+    small_games,
+    small_layout,
+)
 
 every_mix = pytest.mark.parametrize("rules", MIXES, ids=str)
-in_suit = pytest.mark.parametrize("rules", [mix for mix in MIXES if not mix.colors], ids=str)
 
 
 def wins(layout, line, rules):
@@ -146,7 +153,7 @@ def test_no_stroke_is_forced_where_the_only_win_waits(piles, reserve, waste, sto
     assert run(search.in_outline(start, rules)) is not False
 
 
-@in_suit
+@every_mix
 def test_a_missed_deadline_is_a_loss(rules):
     missed, moves, luck = 0, stepper(rules), Random(0)
     for game in small_games(rules):
@@ -161,6 +168,51 @@ def test_a_missed_deadline_is_a_loss(rules):
                 if steps := list(moves.legal(layout)):
                     layout = after(layout, luck.choice(steps))
     assert missed > 100
+
+
+@every_mix
+def test_findings_from_one_position_hold_for_the_others(rules, monkeypatch):
+    monkeypatch.setattr(search, "_DRAWS_A_DEADLINE", 1)
+    moves, luck, kept = stepper(rules), Random(0), 0
+    for game in small_games(rules):
+        findings = search.Findings()
+        for layout, winnable, _ in luck.sample(list(game.values()), min(len(game), 12)):
+            assert run(search.in_outline(layout, moves, findings)) or is_won(layout) or not winnable
+        kept += len(findings.lost)
+    assert kept > GAMES
+
+
+def test_a_win_in_outline_that_is_given_up_leaves_no_finding(monkeypatch):
+    start = next(label.layout for label in samples(Rules()) if label.delicate)
+    moves, findings = stepper(Rules()), search.Findings()
+
+    def giving_up(*_):
+        yield
+        return 0
+
+    with monkeypatch.context() as impatient:
+        impatient.setattr(search, "filling_in", giving_up)
+        assert run(search.in_outline(start, moves, findings)) is True
+    assert wins(start, run(search.in_outline(start, moves, findings)), moves)
+
+
+@pytest.mark.parametrize("rules", [mix for mix in MIXES if not mix.colors], ids=str)
+def test_a_lock_or_a_bar_spoils_no_win(rules):
+    moves, luck, met = stepper(rules), Random(0), Counter()
+
+    def following(layout):
+        return [after(layout, step) for step in moves.legal(layout)]
+
+    for _ in range(GAMES):
+        game = exhaustive(buried_base(luck), following, is_won, shape) or {}
+        for layout, winnable, delicate in game.values():
+            table = outlines.outline(layout, rules)[0]
+            pinned, piled = table[0].is_locked(), locks.is_locked(layout, rules)
+            assert not (winnable and (pinned or piled)), layout
+            if delicate and not is_won(layout):
+                assert run(search.in_outline(layout, moves)), layout
+            met.update(pinned=pinned, piled=piled, barred=winnable and bool(table[0].bar))
+    assert rules != Rules() or min(met.values()) > 50
 
 
 @pytest.mark.parametrize("rules", [mix for mix in MIXES if not mix.takeback], ids=str)

@@ -17,7 +17,7 @@ class Scripted(Memory):
     def __init__(self, won, lost):
         self.won, self.lost, self.asked, self.spent = won, lost, [], 0
 
-    def deciding(self, history, nodes):
+    def deciding(self, history, nodes, findings):
         yield
         self.asked.append(index := len(history) - 1)
         if index <= self.won:

@@ -31,7 +31,9 @@ class Census:
 
     __slots__ = ("_lifts", "_next", "bar", "bottoms", "floor", "known", "lanes", "loose", "pinned")
 
-    def __init__(self, known: "Known", loose: bytes, bottoms: bytes, floor: bytes, pinned: bytes, bar: bytes):
+    def __init__(
+        self, known: "Known", loose: bytes, bottoms: bytes, floor: bytes, pinned: bytes, bar: bytes
+    ):
         self.known = known
         self.loose, self.bottoms = loose, bottoms  # by rank, or by card when building in colors
         self.floor = floor  # by kind, the fewest that can be home. Empty if cards can come back
@@ -41,12 +43,11 @@ class Census:
         self._next: dict[int, Census | None] = {}
         self._lifts: list[tuple[int, Census]] | None = None
 
-    @property
     def is_locked(self) -> bool:
         """Whether a base card is pinned for good.
 
-        Each last-rank card needs a foundation of its own. So if all are loose, those on base cards
-        are as many as the foundations that could take them, and they pin the start of each.
+        Once all the last rank is loose, the cards of it that wait on base cards need just the
+        foundations that those would start.
         """
         return any(self.pinned) and min(self.loose[-self.lanes * self.lanes :]) == 2
 

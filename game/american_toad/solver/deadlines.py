@@ -11,13 +11,26 @@ from itertools import accumulate, repeat
 from ..tasks import Task
 from .census import Census
 from .outlines import Outline
-from .room import GUEST, HOME, LEADS, ONE, OUT, SPACE, fits_in_colors, fits_in_suit, fits_with_reserve
+from .room import (
+    GUEST,
+    HOME,
+    LEADS,
+    ONE,
+    OUT,
+    SPACE,
+    fits_in_colors,
+    fits_in_suit,
+    fits_with_reserve,
+)
 
-_WORK_A_NODE = 6  # tables tried in suit. One in colors is a node by itself
+_WORK_A_NODE = 8  # tables tried in suit. One in colors is a node by itself
 
 
 class Deadlines:
-    """For the positions that can follow from one in the last pass."""
+    """For the positions that can follow from one in the last pass.
+
+    `earlier` are those of a position that led here. No deadline can be later than it was there.
+    """
 
     def __init__(self, start: Outline, earlier: "Deadlines | None" = None) -> None:
         self._work = 0  # the tables tried and not yet paused for

@@ -5,7 +5,9 @@ from collections.abc import Hashable, Iterator
 from functools import reduce
 
 from ..tasks import Task
+from .deadlines import Deadlines
 from .layout import HOME, STOCK, WASTE, Layout, Step, is_won, shape
+from .outlines import outline
 from .search import MOST_POSITIONS
 from .stages import Stages, stage
 from .steps import Stepper, after
@@ -41,6 +43,7 @@ def digging(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
     queue: Stages[tuple[Layout, _Path]] = Stages()
     queue.push(stage(*start[3:]), 0, 0, (start, None))
     seen, novelty = {shape(start)}, _Novelty()
+    deadlines = Deadlines(outline(start, rules.rules))
     while queue and len(seen) < MOST_POSITIONS // 2:
         layout, path = queue.pop()
         if is_won(layout):
@@ -48,6 +51,8 @@ def digging(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
         for steps in _moves(layout, rules):
             yield
             child = reduce(after, steps, layout)
+            if steps[0][0] == STOCK and deadlines.missed(child[3], child[4]):
+                continue
             if _is_gain(steps, layout):  # then all that can go home does, as it can come back
                 while rise := _rise(child, rules):
                     yield

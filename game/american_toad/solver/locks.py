@@ -12,8 +12,8 @@ from .layout import Layout
 
 
 def is_locked(layout: Layout, rules: Rules) -> bool:
-    """Whether such a pile's top card can never leave, as its parent's twin is home."""
-    return any(wanted > top + 4 for top, wanted in _over_a_base(layout, rules))
+    """Whether such a pile's top card can never leave, as its twin and its parent's are home."""
+    return any(wanted > min(top + 4, 51) for top, wanted in _over_a_base(layout, rules))
 
 
 def barred(layout: Layout, rules: Rules) -> list[int]:

@@ -32,7 +32,9 @@ class Memory:
             return Result(Verdict.LOST)
         return None
 
-    def deciding(self, history: Sequence[Position], nodes: int, findings: Findings | None = None) -> Task[Result]:
+    def deciding(
+        self, history: Sequence[Position], nodes: int, findings: Findings | None = None
+    ) -> Task[Result]:
         """The verdict on the last of these positions, by a search if it is not known."""
         if known := self.recall(history):
             return known

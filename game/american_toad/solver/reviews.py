@@ -15,6 +15,7 @@ from .verdicts import Verdict, check_budget
 NODES = 250_000  # about 7.5 seconds in a browser
 NATIVE_NODES = 2 * NODES  # and as long in CPython
 _FIRST_LOOK = 60  # each takes at most one part in this many of the budget
+_SPARE = 8  # one part in this many is kept to narrow a gap that does not close
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,8 @@ def _reviewing(game: Game, nodes: int, memory: Memory) -> Task[Review]:
     history = game.positions
     gap = _Gap(history, memory, nodes, won=game.floor - 1, lost=len(history))
     yield from gap.bisecting(nodes // _FIRST_LOOK)
-    yield from gap.walking_back(0)
+    yield from gap.walking_back(spare=nodes // _SPARE)
+    yield from gap.bisecting(nodes // _SPARE // 3)
     won, lost = gap.won, gap.lost
     verdicts = [Verdict.UNKNOWN] * lost + [Verdict.LOST] * (len(history) - lost)
     if won < game.floor:

@@ -38,7 +38,7 @@ def fits_in_suit(table: int, piles: int) -> bool:
 
 
 def fits_with_reserve(table: int, reserve: bytes, piles: int) -> bool:
-    """Whether it fits in suit with any number of the reserve's cards out, short of all."""
+    """Whether it fits in suit with some of the reserve's cards out, or none, but not all."""
     needed = _by_reserve(table & _SUIT, reserve, 0)
     needed += _by_reserve(table >> _SUIT_BITS & _SUIT, reserve, 1)
     needed += _by_reserve(table >> 2 * _SUIT_BITS & _SUIT, reserve, 2)

@@ -9,16 +9,17 @@ from dataclasses import dataclass, field
 from itertools import chain, repeat
 
 from ..tasks import Task
-from .census import Known, has_census
+from .census import Census, Known, has_census
 from .deadlines import Deadlines
 from .filling import filling_in
-from .layout import HOME, STOCK, Layout, Step, is_won, shape
+from .layout import STOCK, Layout, Step, is_won, shape
 from .locks import is_locked
 from .outlines import Outline, Stroke, is_cleared, outline, strokes
 from .steps import Stepper, after
 
 MOST_POSITIONS = 150_000  # bounds the memory that a search takes
-_DRAWS_A_DEADLINE = 6
+_DRAWS_A_DEADLINE = 4  # they tighten as cards come loose, so they are set anew this often
+_LAST_RANK = 48
 
 
 def in_full(start: Layout, rules: Stepper) -> Task[list[Step] | bool]:
@@ -72,32 +73,29 @@ def in_outline(
         lost.clear()
         known.clear()
     path = [outline(start, rules.rules, known)]
-    if is_locked(start, rules.rules) or any(census.is_locked for census in path[0][0]):
+    deadlines = Deadlines(path[0])
+    if is_locked(start, rules.rules) or not (yield from _hoping(path[0], deadlines)):
         return False
     line: list[Stroke] = []
-    stack = [(iter(strokes(path[0])), Deadlines(path[0]))]
-    doubtful: set[Outline] = set()
+    stack = [(iter(strokes(path[0])), deadlines)]
+    doubtful: set[Outline] = set()  # searched since a win in outline was given up
     while stack and len(lost) + len(doubtful) + len(known) < MOST_POSITIONS:
-        untried, deadlines = stack[-1]
+        untried, inherited = stack[-1]
         for stroke, child in untried:
             if child in lost or (doubtful and child in doubtful):
                 continue
-            if stroke[1] == HOME and stroke[2] >= 48 and any(of.is_locked for of in child[0]):
+            deadlines, is_turn = inherited, STOCK in stroke[:2]
+            if (is_turn or stroke[2] >= _LAST_RANK) and not (yield from _hoping(child, deadlines)):
                 continue
-            own = deadlines
-            if STOCK in stroke[:2] or not line:
-                # Deadlines tighten as cards come loose, so every few draws they are set anew.
-                if not (yield from own.meeting(child)):
+            if is_turn and child[5] and not (path[-1][5] and len(child[4]) % _DRAWS_A_DEADLINE):
+                deadlines = Deadlines(child, inherited)
+                if not (yield from deadlines.meeting(child)):
+                    lost.add(child)
                     continue
-                if stroke[1] == STOCK or (child[5] and len(child[4]) % _DRAWS_A_DEADLINE == 0):
-                    own = Deadlines(child, deadlines)
-                    if not (yield from own.meeting(child)):
-                        lost.add(child)
-                        continue
             line.append(stroke)
             path.append(child)
             size = len(known)
-            stack.append((iter(strokes(child)), own))
+            stack.append((iter(strokes(child)), deadlines))
             yield from repeat(None, 1 + len(known) - size)  # each new census is a node's work
             break
         else:
@@ -115,3 +113,8 @@ def in_outline(
                 (doubtful or lost).add(path[-1])
             del stack[depth:], path[depth:], line[max(depth - 1, 0) :]
     return bool(doubtful or stack)
+
+
+def _hoping(position: Outline, deadlines: Deadlines) -> Task[bool]:
+    """False if it is plainly lost. Only a draw or a card of the last rank can make it so."""
+    return not any(map(Census.is_locked, position[0])) and (yield from deadlines.meeting(position))

@@ -96,7 +96,9 @@ def deciding(
     return Result(Verdict.WINNABLE, (yield from replaying(position, line)), spent)
 
 
-def searching(start: Layout, rules: Stepper, findings: Findings | None = None) -> Task[list[Step] | bool]:
+def searching(
+    start: Layout, rules: Stepper, findings: Findings | None = None
+) -> Task[list[Step] | bool]:
     """A winning line, or False once a search proves there is none, or True if all give up."""
     outlining = partial(in_outline, findings=findings)
     shares = {
