@@ -104,7 +104,7 @@ def test_time_spent_paused_does_not_count(monkeypatch):
     assert run(with_long_pauses(task)).verdict == "winnable"
 
 
-@pytest.mark.parametrize(("deal", "rules", "stage"), [(69, "classic", 2), (5, "alternating", 3)])
+@pytest.mark.parametrize(("deal", "rules", "stage"), [(69, "classic", 2), (60, "alternating", 3)])
 def test_a_search_that_runs_out_of_room_proves_nothing(deal, rules, stage, monkeypatch):
     position = stages(fallible(deal, rules))[stage]
     assert solve(position, nodes=20_000).verdict == "lost"

@@ -23,7 +23,7 @@ from .room import (
     fits_with_reserve,
 )
 
-_WORK_A_NODE = 8  # tables tried in suit. One in colors is a node by itself
+_WORK_A_NODE, _WORK_IN_COLORS = 8, 20  # where trying a table in suit counts one
 
 
 class Deadlines:
@@ -40,7 +40,9 @@ class Deadlines:
         if not self._applies:
             return
         self._in_suit, self._reserve = len(suits) == 4, reserve
-        self._earlier = earlier._deadlines if earlier and earlier._applies else {}
+        self._earlier: dict[bytes, tuple[int, int]] = (
+            earlier._deadlines if earlier and earlier._applies else {}
+        )
         table = sum(
             weight * int.from_bytes(counts, "little") * ONE[index]
             for index in range(4)
@@ -51,7 +53,7 @@ class Deadlines:
         rests = _bottoms(reserve)
         self._tables = [table + (OUT + LEADS) * (rests[-1] - rest) for rest in rests]
         self._stocks = _bottoms(stock)
-        self._deadlines = {b"": (0, _bottoms(waste + stock)[-1])}
+        self._deadlines: dict[bytes, tuple[int, int]] = {b"": (0, _bottoms(waste + stock)[-1])}
         self._too_short: dict[bytes, int] = {}  # by waste, where its scan of the stock got to
 
     def missed(self, waste: bytes, stock: bytes) -> bool:
@@ -96,7 +98,7 @@ class Deadlines:
                 and fits_with_reserve(self._tables[-1] + loose, self._reserve, self._room)
             )
         for table in (last, *(table + loose for table in self._tables[1:])):
-            self._work += _WORK_A_NODE
+            self._work += _WORK_IN_COLORS
             if fits_in_colors(table, self._room):
                 return True
         return False
