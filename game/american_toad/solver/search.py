@@ -96,7 +96,8 @@ def in_outline(
             path.append(child)
             size = len(known)
             stack.append((iter(strokes(child)), deadlines))
-            yield from repeat(None, 1 + len(known) - size)  # each new census is a node's work
+            # Each lane of a new census is a node's work.
+            yield from repeat(None, 1 + (len(known) - size) * child[0][0].lanes)
             break
         else:
             depth = len(line)
