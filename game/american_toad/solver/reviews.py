@@ -12,7 +12,7 @@ from .mistakes import Mistake, mistake
 from .search import Findings
 from .verdicts import Verdict, check_budget
 
-NODES = 320_000  # about 7.5 seconds in a browser
+NODES = 250_000  # about 7.5 seconds in a browser
 NATIVE_NODES = 2 * NODES  # and as long in CPython
 _FIRST_LOOK = 60  # each takes at most one part in this many of the budget
 _SPARE = 8  # one part in this many is kept to narrow a gap that does not close
