@@ -74,7 +74,7 @@ MUTANTS = [
         ("guest[color] and home >= min(home_below, welcome[color])", "guest[color]"),
         ("(card >> 2 & 3) + bool(card & SPACE)", "card >> 2 & 3"),
         (" + LEADS * bool(card & SPACE)", ""),
-        ("[(1, 0), (0, 1)] if rank & _SPACE else [(1, 0)]", "[(1, 0)]"),
+        ("[(1, 0), (0, 1)] if rank & SPACE else [(1, 0)]", "[(1, 0)]"),
     ),
     (
         "tallies.py",
