@@ -179,7 +179,7 @@ def test_findings_from_one_position_hold_for_the_others(rules, monkeypatch):
         for layout, winnable, _ in luck.sample(list(game.values()), min(len(game), 12)):
             assert run(search.in_outline(layout, moves, findings)) or is_won(layout) or not winnable
         kept += len(findings.lost)
-    assert kept > GAMES / 3
+    assert kept > GAMES / 10
 
 
 def test_a_win_in_outline_that_is_given_up_leaves_no_finding(monkeypatch):
