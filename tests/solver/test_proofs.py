@@ -76,7 +76,7 @@ def test_the_tallies_are_exact_with_runs_and_prove_no_false_loss_without(rules):
             assert wins(layout, line, stepper(rules))
         assert line is not False or not winnable, layout
         undecided += line is True
-    assert not rules.runs or undecided <= (0 if rules.colors else 20)
+    assert not rules.runs or undecided <= (0 if rules.colors else GAMES // 6)
 
 
 @pytest.mark.parametrize(
