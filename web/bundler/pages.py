@@ -14,7 +14,7 @@ SIGNATURE = "american-toad-page"  # near the top of each, in every build
 _PAGES = ("index.html", "embed.html", "example.html")
 
 
-def files(app: str, deck: str) -> Files:
+def files(app: str, deck: str, runtime: str) -> Files:
     templates = Environment(
         loader=FileSystemLoader(STATIC / "html"),
         undefined=StrictUndefined,
@@ -28,6 +28,7 @@ def files(app: str, deck: str) -> Files:
         "app": app,
         "languages": catalogs.names(),
         "deck": deck,
+        "runtime": runtime,
         "signature": SIGNATURE,
         "first_deals": early.first_deals(Language()),
         "foundations": FOUNDATIONS,

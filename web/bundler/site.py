@@ -78,7 +78,7 @@ def files(sources: Files) -> Files:
     )
     app, app_files = sealed("app", game_files | scripts | _styles())
 
-    site |= card_files | word_files | app_files | pages.files(app, cards) | icons.files()
+    site |= card_files | word_files | app_files | pages.files(app, cards, engine) | icons.files()
     site |= assets.classic("embed.js", ELEMENT_WORDS=_element_words())
     site["manifest.json"] = (STATIC / "manifest.json").read_text("utf-8").encode()
     site["notices.txt"] = notices.text().encode()

@@ -4,6 +4,7 @@ Pyodide's files live in JavaScript, and asking after them was a quarter of the t
 """
 
 import json
+import random
 import sys
 from importlib.machinery import ModuleSpec, SourcelessFileLoader
 from importlib.util import spec_from_file_location
@@ -12,6 +13,7 @@ from pathlib import Path
 
 _FOLDER = Path(__file__).parent
 _modules: dict[str, bytes] = {}  # by the path that each would have
+_data: dict[Path, bytes] = {}
 
 
 class _Importer(SourcelessFileLoader):
@@ -27,15 +29,23 @@ class _Importer(SourcelessFileLoader):
         return _modules.get(path) or super().get_data(path)
 
 
-def mount(archive: Path) -> None:
-    """Data files are written out, so that they can be read in any of the usual ways."""
+def wake(folder: str) -> None:
+    """Take in the archives of a folder, and make good what a snapshot cannot hold."""
+    for archive in sorted(Path(folder).iterdir()):
+        _mount(archive)
+    for path, content in _data.items():  # so that they can be read in any of the usual ways
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    random.seed()  # or every visit would have the same numbers
+
+
+def _mount(archive: Path) -> None:
     with BytesIO(archive.read_bytes()) as stream:
         for name, size in json.loads(stream.readline()):
             if name.endswith(".pyc"):
                 _modules[f"{_FOLDER}/{name}"] = stream.read(size)
             else:
-                (_FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
-                (_FOLDER / name).write_bytes(stream.read(size))
+                _data[_FOLDER / name] = stream.read(size)
     archive.unlink()
 
 

@@ -4,6 +4,14 @@ import { startPython } from "./python.js";
 import { NOT_STARTED } from "./sentences.js";
 import { takeWarmSnapshot } from "./warm.js";
 
+// What a warm snapshot holds: every module that knows nothing of the page.
+const LAYERS = [
+  ["american_toad"],
+  ["american_toad.player.player"],
+  ["american_toad.controller", "ui.input.cursor", "ui.input.keys"],
+  ["ui.view.geometry", "ui.view.sketch", "ui.view.snippets", "ui.platform.clock"],
+];
+
 /**
  * @typedef {object} Engine
  * @property {import("./python.js").Pyodide} pyodide
@@ -21,16 +29,16 @@ export async function bringUpPython({ bring }) {
   const pyodideJs = import(new URL(RUNTIME.pyodide, import.meta.url).href);
   const essentials = Promise.all([pyodideJs, wasm, game]);
 
-  /** @param {{snapshot?: Uint8Array, library?: Uint8Array}} source */
+  /** @param {Omit<import("./python.js").Parts, "wasm">} source */
   async function from(source) {
     const [runtime, module] = await Promise.all([pyodideJs, wasm]);
-    const parts = { wasm: module, game, ...source };
+    const parts = { wasm: module, ...source };
     performance.mark("Pyodide's loading");
     const pyodide = await startPython(runtime, parts);
     performance.mark("Pyodide's start");
     await importEngine(pyodide);
     performance.mark("the engine's imports");
-    return { pyodide, parts: { ...parts, game: await game } };
+    return { pyodide, parts: { ...parts, game: await parts.game } };
   }
 
   async function fromWarm() {
@@ -40,16 +48,15 @@ export async function bringUpPython({ bring }) {
   }
 
   async function fromShipped() {
-    const snapshot = await bring("shipped");
-    const engine = await from({ snapshot });
-    return { ...engine, keepWarm: takeWarmSnapshot(engine.pyodide, snapshot) };
+    const engine = await from({ snapshot: await bring("shipped"), game });
+    return { ...engine, keepWarm: takeWarmSnapshot(engine.pyodide) };
   }
 
   /** @param {unknown} error */
   async function fromLibrary(error) {
     await essentials; // or no snapshot is to blame
     console.info("Starting without the snapshot:", error);
-    return from({ library: await bring("library") }).catch(failAs(NOT_STARTED));
+    return from({ library: await bring("library"), game }).catch(failAs(NOT_STARTED));
   }
 
   const engine = fromWarm().catch(fromShipped).catch(fromLibrary);
@@ -61,8 +68,8 @@ export async function bringUpPython({ bring }) {
  * @param {import("./python.js").Pyodide} pyodide
  */
 async function importEngine(pyodide) {
-  for (const layer of ["", ".player.player", ".controller"]) {
-    pyodide.pyimport(`american_toad${layer}`).destroy();
+  for (const layer of LAYERS) {
+    for (const name of layer) pyodide.pyimport(name).destroy();
     await new Promise((resume) => setTimeout(resume));
   }
 }

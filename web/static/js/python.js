@@ -4,7 +4,8 @@ import { filesIn } from "./archive.js";
 /**
  * @typedef {object} Parts
  * @property {WebAssembly.Module} wasm
- * @property {Uint8Array | Promise<Uint8Array>} [game] an archive of our own modules
+ * @property {Uint8Array | Promise<Uint8Array>} [game] an archive of our own modules, unless the
+ *   snapshot has them
  * @property {Uint8Array} [snapshot] an archive of Pyodide's `header`, runs of memory by address,
  *   and the part of the library that is `unloaded` in them
  * @property {Uint8Array} [library] an archive to start from the slow way, in place of the snapshot:
@@ -25,13 +26,6 @@ const NOWHERE = "https://nowhere.invalid/";
 
 /** @param {string} name of a file in an archive: a run of memory is named by its address */
 const isRun = (name) => /^\d+$/.test(name);
-
-// A snapshot would give every visit the same random numbers.
-const WAKE = `
-import archives, pathlib, random
-for archive in sorted(pathlib.Path("${ARCHIVES}").iterdir()):
-    archives.mount(archive)
-random.seed()`;
 
 /**
  * @param {Runtime} runtime
@@ -64,7 +58,7 @@ export async function startPython(runtime, { wasm, game, snapshot, library }, op
   for (const [name, archive] of Object.entries({ game: await game, unloaded })) {
     if (archive) pyodide.FS.writeFile(`${ARCHIVES}/${name}`, archive, { canOwn: true });
   }
-  pyodide.runPython(WAKE);
+  pyodide.pyimport("archives").wake(ARCHIVES);
   return pyodide;
 }
 

@@ -60,14 +60,6 @@ async function start() {
   }
 }
 
-function isKept() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false; // plain HTTP, or a sandbox
-  }
-}
-
 function aimLinkAway() {
   byId("away").setAttribute("href", `index.html${location.hash}`);
 }
@@ -95,8 +87,8 @@ Promise.all([parsed, followLanguage(beside)]).then(() => {
   begin();
   layOut();
 });
-// With nothing kept yet, the line is what takes longest, and must not wait for the cards' paint.
-if (!root.hasAttribute("data-poster") && !obstacle() && !isKept()) porter();
+// Hired now, it can set to work while the page paints the cards.
+if (!root.hasAttribute("data-poster") && !obstacle()) porter();
 answerElement();
 dress(stored("localStorage", "settings") ?? {});
 setTimeout(() => ["style", "deck"].forEach(stopWaitingFor), 10_000);

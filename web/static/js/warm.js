@@ -1,6 +1,6 @@
 // A second snapshot, with the engine imported. It would make every update a large download, so
 // each browser takes its own, and keeps it for the next visit.
-import { archiveOf, filesIn } from "./archive.js";
+import { archiveOf } from "./archive.js";
 import { openCache, WARM } from "./cache.js";
 import { sha256 } from "./digest.js";
 
@@ -22,10 +22,9 @@ export async function warmSnapshot(cache) {
 /**
  * Copies Python's memory, which must hold nothing of this page yet.
  * @param {import("./python.js").Pyodide} pyodide
- * @param {Uint8Array} snapshot the one that it started from
  * @returns {() => Promise<void>} keeps it, which can wait until the game is up
  */
-export function takeWarmSnapshot(pyodide, snapshot) {
+export function takeWarmSnapshot(pyodide) {
   const { _api, _module: emscripten } = /** @type {import("#pyodide").Innards} */ (
     /** @type {unknown} */ (pyodide)
   );
@@ -43,7 +42,6 @@ export function takeWarmSnapshot(pyodide, snapshot) {
   const heap = emscripten._emscripten_stack_get_base();
   const files = {
     header,
-    unloaded: filesIn(snapshot).unloaded,
     0: HEAPU8.slice(0, emscripten._emscripten_stack_get_end()),
     [heap]: HEAPU8.slice(heap, emscripten._sbrk(0)),
   };
