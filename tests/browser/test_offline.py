@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,6 +40,17 @@ DAMAGE = """async (part) => {
     const bytes = new Uint8Array(await (await cache.match(request)).arrayBuffer());
     await cache.put(request, new Response(bytes.fill(1, 500_000, 600_000)));
   }
+}"""
+# The page would do the work of a worker that failed, and so hide that.
+HEAR_WORKERS = """() => {
+  window.heard = new Promise((done) => {
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        for (const type of ["message", "error"]) this.addEventListener(type, () => done(type));
+      }
+    };
+  });
 }"""
 
 
@@ -205,6 +218,17 @@ def test_a_return_starts_warm_and_a_damaged_copy_is_made_or_fetched_again(open_g
     offline_ready(table.reload())
     host.stop()
     assert table.reload().state == "playing"
+
+
+def test_a_warm_start_has_the_catalogs_and_serves_the_solvers_worker(open_game):
+    table = offline_ready(open_game("deal=1&lang=de"))
+    table.page.evaluate(FORGET, "snapshot.bin?unpacked")
+    offline_ready(table.reload())
+    assert not [url for url in table.page.evaluate(CACHED) if "snapshot.bin?" in url]
+    expect(table.find("[data-slot=r]")).to_have_attribute("aria-label", re.compile("20 Karten"))
+    table.page.evaluate(HEAR_WORKERS)
+    table.page.keyboard.press("h")
+    assert table.page.evaluate("heard") == "message"
 
 
 def test_what_hosts_and_tools_harmlessly_change_stops_nothing(open_game, host, site, next_build):

@@ -1,6 +1,7 @@
 """The table and its moves as messages, for a screen reader."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..cards import a_rank, below, rank_noun
 from ..moves import DRAW, REDEAL, Move
@@ -21,10 +22,15 @@ def clock_time(seconds: int) -> str:
 
 
 def label(save: Save) -> Message | None:
+    return _label(save.deal, save.rules, save.label)
+
+
+@lru_cache(maxsize=1)  # each drawing asks
+def _label(deal: str, rules: str, stored: str) -> Message | None:
     """A save's own label is stored in English."""
-    if day := day_of(save.deal, Rules.parse(save.rules)):
+    if day := day_of(deal, Rules.parse(rules)):
         return names.DAILY(day=day)
-    return names.GRADES.get(save.label.lower(), verbatim(save.label)) if save.label else None
+    return names.GRADES.get(stored.lower(), verbatim(stored)) if stored else None
 
 
 def this_pass(position: Position) -> Message:

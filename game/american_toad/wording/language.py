@@ -1,7 +1,8 @@
 """From messages to sentences."""
 
 from datetime import date
-from typing import NamedTuple
+from functools import cache
+from string import Formatter
 
 from .messages import Kind, Message
 
@@ -41,25 +42,26 @@ class Language:
             text = _inflected(text, form)
         if not arguments:
             return text
-        said = text.format_map({name: _Argument(self, value) for name, value in arguments.items()})
+        pieces, said = _pieces(text), ""
+        for words, name, style in pieces:
+            said += words + self._argument(arguments[name], style) if name else words
         # A name is written for the middle of a sentence.
-        opens_with_name = form is None and isinstance(
-            arguments.get(text[1:].partition("}")[0].partition(":")[0]), Message
-        )
+        words, name, _ = pieces[0]
+        opens_with_name = form is None and not words and isinstance(arguments[name], Message)
         return said[:1].upper() + said[1:] if opens_with_name else said
 
-
-class _Argument(NamedTuple):
-    language: Language
-    value: object
-
-    def __format__(self, style: str) -> str:
-        language, value = self
+    def _argument(self, value: object, style: str) -> str:
         if isinstance(value, Message):
-            return language.say(value, style)
+            return self.say(value, style)
         if isinstance(value, date):
-            return language.date(value, style)
-        return language.number(value, style) if isinstance(value, int | float) else str(value)
+            return self.date(value, style)
+        return self.number(value, style) if isinstance(value, int | float) else str(value)
+
+
+@cache
+def _pieces(text: str) -> list[tuple[str, str, str]]:
+    """Each run of words, with the name and the style of the argument that follows it."""
+    return [(words, name or "", style or "") for words, name, style, _ in Formatter().parse(text)]
 
 
 def _inflected(text: str, form: str | None) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from american_toad.piles import STOCK, TABLEAU
@@ -54,16 +55,18 @@ class Rect(NamedTuple):
         return max(across, 0) * max(down, 0)
 
 
-class Layout(NamedTuple):
-    """The measured table. `field` is the tableau's area, and `panel` covers the foot of it."""
-
+class _Measures(NamedTuple):
     table: Rect
     slots: Mapping[str, Rect]
     field: Rect
     panel: Rect = Rect(0, 0, 0, 0)
     spread: str | None = None  # the pile that is laid out over the whole field
 
-    @property
+
+class Layout(_Measures):
+    """The measured table. `field` is the tableau's area, and `panel` covers the foot of it."""
+
+    @cached_property
     def card(self) -> Rect:
         return self.slots["t1"]
 
@@ -71,7 +74,7 @@ class Layout(NamedTuple):
     def large(self) -> bool:
         return self.card.width >= LARGE
 
-    @property
+    @cached_property
     def step(self) -> float:
         """From card to card in a pile that has room."""
         return self.card.width * self._fan.widest
@@ -84,7 +87,7 @@ class Layout(NamedTuple):
         """Whether a pile is too compressed for its ranks to be read."""
         if pile not in TABLEAU or size < 3:
             return False
-        return self._room(pile) / (size - 1) < self.card.width * self._fan.legible
+        return self._room[pile] / (size - 1) < self.card.width * self._fan.legible
 
     def place(self, pile: str, index: int, size: int) -> Rect:
         slot = self.slots[pile]
@@ -95,9 +98,9 @@ class Layout(NamedTuple):
         if not index:
             return slot
         if not self.tight(pile, size):
-            return slot.moved(0, index * min(self.step, self._room(pile) / (size - 1)))
+            return slot.moved(0, index * min(self.step, self._room[pile] / (size - 1)))
         # The first card stays legible: it says where the whole pile can go.
-        room = max(self._room(pile) - SPREADER, 0)
+        room = max(self._room[pile] - SPREADER, 0)
         first = min(self.card.width * self._fan.strip, room / 2)
         return slot.moved(0, first + (index - 1) * (room - first) / (size - 2))
 
@@ -145,7 +148,7 @@ class Layout(NamedTuple):
         card = self.card
         return Rect(x - card.width / 2, y - card.height / 2, card.width, card.height), outward
 
-    @property
+    @cached_property
     def _fan(self) -> Fan:
         if self.large:
             return FANS["large"]
@@ -155,8 +158,11 @@ class Layout(NamedTuple):
         blocked = column.down_to(self.field.bottom).overlap(self.panel)
         return self.panel.y - 4 if blocked else self.field.bottom
 
-    def _room(self, pile: str) -> float:
-        return max(self._floor(self.slots[pile]) - self.slots[pile].bottom, 0)
+    @cached_property
+    def _room(self) -> dict[str, float]:
+        """Under the first card of each pile."""
+        slots = self.slots
+        return {pile: max(self._floor(slots[pile]) - slots[pile].bottom, 0) for pile in TABLEAU}
 
     def _spread_place(self, index: int, size: int) -> Rect:
         room = max(self.open_field.bottom - SPREADER - self.card.bottom - 4, 0)

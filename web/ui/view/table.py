@@ -1,6 +1,7 @@
 """Draws a position. Cards are told where they belong, and CSS glides them there."""
 
 import itertools
+import operator
 from collections.abc import Callable, Iterable
 
 from pyscript import document, window
@@ -200,7 +201,5 @@ def cover(element: dom.Element, area: Rect) -> None:
 
 def _cards_kept(was: Pile, pile: Pile) -> int:
     """How many cards at the bottom of a pile have stayed."""
-    for index, (old, new) in enumerate(zip(was, pile, strict=False)):
-        if old.key != new.key:
-            return index
-    return min(len(was), len(pile))
+    changed = itertools.compress(itertools.count(), map(operator.is_not, was, pile))
+    return next(changed, min(len(was), len(pile)))
