@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import repeat
 
 from ..tasks import Task
 from .deadlines import Deadlines
@@ -29,8 +30,8 @@ class _Novelty:
         """Grows with how often its rarest foundation or pile was met, with as many cards out."""
         piles, wanted, reserve, waste, stock, _ = layout
         met = self._met[len(reserve), len(waste), len(stock), piles.count(b"")]
-        parts: list[int | bytes] = [*wanted, *[pile[:1] + pile[-1:] for pile in piles]]
-        rarest = min(map(met.__getitem__, parts))
+        parts: list[int | bytes] = [*wanted, *map(_ends, piles)]
+        rarest = min(map(met.get, parts, repeat(0)))
         met.update(parts)
         return rarest.bit_length()
 
@@ -82,18 +83,26 @@ def _rise(layout: Layout, rules: Stepper) -> list[Step] | None:
 
 def _is_gain(steps: list[Step], layout: Layout) -> bool:
     """Whether the steps play a waste or reserve card, or empty a pile."""
-    source, target, _, _ = steps[0]
+    source, target, count, _ = steps[0]
     if source < WASTE:
-        return sum(step[2] for step in steps) == len(layout[0][source])
+        return count + len(steps) - 1 == len(layout[0][source])  # a second step sends one home
     return source != HOME and STOCK not in (source, target)
 
 
 def _cost(layout: Layout) -> int:
     piles, _, reserve, waste, _, _ = layout
-    cost = _WASTE_CARD * len(waste) + _RESERVE_CARD * len(reserve) + _SPACE * piles.count(b"")
-    for pile in piles:
-        cost += len(pile) + _ON_A_BASE * len(pile.translate(_RANKS).partition(b"\0")[2])
-    return cost
+    return _WASTE_CARD * len(waste) + _RESERVE_CARD * len(reserve) + sum(map(_pile_cost, piles))
+
+
+@lru_cache(maxsize=4096)
+def _pile_cost(pile: bytes) -> int:
+    on_a_base = pile.translate(_RANKS).partition(b"\0")[2]
+    return len(pile) + _ON_A_BASE * len(on_a_base) if pile else _SPACE
+
+
+@lru_cache(maxsize=4096)
+def _ends(pile: bytes) -> bytes:
+    return pile[:1] + pile[-1:]
 
 
 def _unwound(path: _Path) -> list[Step]:

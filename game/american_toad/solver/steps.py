@@ -7,6 +7,7 @@ from ..rules import Rules
 from .layout import BYTE, HOME, RESERVE, STOCK, WASTE, Layout, Step
 
 SPACE = 255
+_CARDS = bytes(range(52))
 
 
 class Stepper:
@@ -24,6 +25,8 @@ class Stepper:
             bytes(child for child in range(52) if self.parent[child] == self.kind[card])
             for card in range(52)
         ]
+        # How many cards may leave a pile of each length together, short of all.
+        self._parts = [tuple(range(1, size))[: None if rules.runs else 1] for size in range(105)]
 
     def obvious(self, layout: Layout) -> Iterator[Step]:
         """The moves that plainly gain something, best first. They depend on no hidden card."""
@@ -39,13 +42,13 @@ class Stepper:
             yield WASTE, HOME, 1, waste[-1]
         tops = cards.translate(self.kind)
         if reserve and parent[reserve[-1]] in tops:
-            yield from self._onto(piles, RESERVE, 1, reserve[-1])
+            yield from self._onto(tops, RESERVE, 1, reserve[-1])
         for source, pile in enumerate(piles):
             if pile and parent[pile[0]] in tops:
-                yield from self._onto(piles, source, len(pile), pile[0])
+                yield from self._onto(tops, source, len(pile), pile[0])
         if waste:
             if parent[waste[-1]] in tops:
-                yield from self._onto(piles, WASTE, 1, waste[-1])
+                yield from self._onto(tops, WASTE, 1, waste[-1])
             if SPACE in cards:
                 yield WASTE, cards.index(SPACE), 1, waste[-1]
 
@@ -57,8 +60,8 @@ class Stepper:
         """The obvious moves, then the splits that uncover a wanted card without covering one."""
         yield from self.obvious(layout)
         piles, wanted = layout[:2]
-        for step in self.splits(layout):
-            if piles[step[0]][-step[2] - 1] in wanted and piles[step[1]][-1] not in wanted:
+        for step in self.splits(layout, wanted):
+            if piles[step[1]][-1] not in wanted:
                 yield step
 
     def turn(self, layout: Layout) -> Step | None:
@@ -68,26 +71,27 @@ class Stepper:
             return STOCK, WASTE, 1, stock[-1]
         return (WASTE, STOCK, 1, 0) if waste and not redealt else None
 
-    def splits(self, layout: Layout) -> Iterator[Step]:
-        """The moves of part of a pile."""
-        piles, parent, kind = layout[0], self.parent, self.kind
-        tops = bytes([kind[pile[-1]] for pile in piles if pile])
+    def splits(self, layout: Layout, uncovering: bytes = _CARDS) -> Iterator[Step]:
+        """The moves of part of a pile, or only those that uncover one of some cards."""
+        piles, parent, tops = layout[0], self.parent, b""
         for source, pile in enumerate(piles):
-            for count in range(1, len(pile) if self.rules.runs else min(len(pile), 2)):
-                if parent[pile[-count]] in tops:
-                    yield from self._onto(piles, source, count, pile[-count])
+            for count in self._parts[len(pile)]:
+                if pile[~count] in uncovering:
+                    tops = tops or self._tops(piles)
+                    if parent[pile[-count]] in tops:
+                        yield from self._onto(tops, source, count, pile[-count])
 
     def uncoverings(self, layout: Layout) -> Iterator[list[Step]]:
         """Each split that uncovers a wanted card, with that card's going home."""
-        for step in self.splits(layout):
-            if (card := layout[0][step[0]][~step[2]]) in layout[1]:
-                yield [step, (step[0], HOME, 1, card)]
+        for step in self.splits(layout, layout[1]):
+            yield [step, (step[0], HOME, 1, layout[0][step[0]][~step[2]])]
 
     def takebacks(self, layout: Layout) -> Iterator[Step]:
         if self.rules.takeback:
+            parent, tops = self.parent, self._tops(layout[0])
             for card in dict.fromkeys(layout[1]):
-                if card >= 4:
-                    yield from self._onto(layout[0], HOME, 1, card - 4)
+                if card >= 4 and parent[card - 4] in tops:
+                    yield from self._onto(tops, HOME, 1, card - 4)
 
     def legal(self, layout: Layout) -> Iterator[Step]:
         """Every move, but for the choice between like foundations or between spaces."""
@@ -97,13 +101,14 @@ class Stepper:
         yield from self.splits(layout)
         yield from self.takebacks(layout)
 
-    def _onto(self, piles: tuple[bytes, ...], source: int, count: int, card: int) -> list[Step]:
-        kind, parent = self.kind, self.parent[card]
-        return [
-            (source, target, count, card)
-            for target, pile in enumerate(piles)
-            if pile and kind[pile[-1]] == parent and target != source
-        ]
+    def _tops(self, piles: tuple[bytes, ...]) -> bytes:
+        return bytes([pile[-1] if pile else SPACE for pile in piles]).translate(self.kind)
+
+    def _onto(self, tops: bytes, source: int, count: int, card: int) -> Iterator[Step]:
+        parent, target = self.parent[card], -1
+        while (target := tops.find(parent, target + 1)) >= 0:
+            if target != source:
+                yield source, target, count, card
 
 
 stepper = cache(Stepper)
