@@ -37,6 +37,7 @@ STOPWATCH = """{
   ]);
 }"""
 MARKS = "performance.getEntriesByType('mark').map(({ name, startTime }) => [name, startTime])"
+POST = f'<script src="{FOLDER}embed.js"></script><american-toad src="{FOLDER}"></american-toad>'
 LAST_STEP = "the page's imports and the first draw"
 
 
@@ -66,11 +67,15 @@ def _sizes(site):
                 }))""")
             yield at_most(f"An update of our own code, {kind}", host.sent / 1e6, 0.5, " MB")
 
-    with rig() as (browser, host):
-        browser.new_page().goto(host.url(f"{FOLDER}embed.html"), wait_until="networkidle")
-        paths = {*host.log, f"{FOLDER}embed.js"}
-        size = sum(len(gzipped(host.files[path])) for path in paths) / 1000
-    yield at_most("An embed before Play, gzip", size, 40, " KB")
+    for locale in ("en", "ru"):  # Russian has the longest words
+        with rig() as (browser, host):
+            host.files["/post.html"] = POST.encode()
+            page = browser.new_page(locale=locale)
+            page.goto(host.url("/post.html"), wait_until="networkidle")
+            paths = {path for path in host.log if path.startswith(FOLDER)}
+            assert f"{FOLDER}embed.html" in paths
+            size = sum(len(gzipped(host.files[path])) for path in paths) / 1000
+        yield at_most(f"An embed before Play, gzip, {locale}", size, 40, " KB")
 
 
 def _times(sites):
