@@ -4,7 +4,7 @@ import { startPython } from "./python.js";
 import { NOT_STARTED } from "./sentences.js";
 import { takeWarmSnapshot } from "./warm.js";
 
-// What a warm snapshot holds: every module that knows nothing of the page.
+// What a warm snapshot holds. None of these may touch the page when it is imported.
 const LAYERS = [
   ["american_toad"],
   ["american_toad.player.player"],
