@@ -138,3 +138,9 @@ def test_a_line_that_does_not_win_is_never_reported():
     position = layout(s="AH", t1="2H")
     with pytest.raises(RuntimeError, match="does not win"):
         run(replaying(position, [stepper(position.rules).turn(pack(position))]))
+
+
+@every_mix
+def test_a_pile_laid_by_hand_may_be_longer_than_two_decks(rules):
+    position = layout(str(rules), t1="5H " * 110)  # no card builds on another, or is a base card
+    assert solve(position, nodes=2000).verdict == "lost"

@@ -25,8 +25,6 @@ class Stepper:
             bytes(child for child in range(52) if self.parent[child] == self.kind[card])
             for card in range(52)
         ]
-        # How many cards may leave a pile of each length together, short of all.
-        self._parts = [tuple(range(1, size))[: None if rules.runs else 1] for size in range(105)]
 
     def obvious(self, layout: Layout) -> Iterator[Step]:
         """The moves that plainly gain something, best first. They depend on no hidden card."""
@@ -73,9 +71,9 @@ class Stepper:
 
     def splits(self, layout: Layout, uncovering: bytes = _CARDS) -> Iterator[Step]:
         """The moves of part of a pile, or only those that uncover one of some cards."""
-        piles, parent, tops = layout[0], self.parent, b""
+        piles, parent, runs, tops = layout[0], self.parent, self.rules.runs, b""
         for source, pile in enumerate(piles):
-            for count in self._parts[len(pile)]:
+            for count in range(1, len(pile) if runs or len(pile) < 2 else 2):
                 if pile[~count] in uncovering:
                     tops = tops or self._tops(piles)
                     if parent[pile[-count]] in tops:
