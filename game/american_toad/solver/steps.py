@@ -32,7 +32,7 @@ class Stepper:
         parent = self.parent
         if reserve and reserve[-1] in wanted:
             yield RESERVE, HOME, 1, reserve[-1]
-        cards = bytes([pile[-1] if pile else SPACE for pile in piles])
+        cards = _top_cards(piles)
         for source, card in enumerate(cards):
             if card in wanted:
                 yield source, HOME, 1, card
@@ -100,7 +100,7 @@ class Stepper:
         yield from self.takebacks(layout)
 
     def _tops(self, piles: tuple[bytes, ...]) -> bytes:
-        return bytes([pile[-1] if pile else SPACE for pile in piles]).translate(self.kind)
+        return _top_cards(piles).translate(self.kind)
 
     def _onto(self, tops: bytes, source: int, count: int, card: int) -> Iterator[Step]:
         parent, target = self.parent[card], -1
@@ -110,6 +110,10 @@ class Stepper:
 
 
 stepper = cache(Stepper)
+
+
+def _top_cards(piles: tuple[bytes, ...]) -> bytes:
+    return bytes([pile[-1] if pile else SPACE for pile in piles])
 
 
 def after(layout: Layout, step: Step) -> Layout:
