@@ -11,7 +11,7 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Python 3.11 or later is needed, but this is {sys.version.split()[0]}")
     if __spec__ is not None:
-        sys.exit("This build.py hides `python -m build`. For a wheel, run `pip wheel .` instead")
+        sys.exit("This build.py hides `python3 -m build`. For a wheel, run `pip wheel .` instead")
     sys.path[:0] = [str(ROOT / "game"), str(ROOT / "web")]
     from american_toad.cli import hosting
     from bundler import checks, project
@@ -26,7 +26,8 @@ def main() -> None:
     test.add_argument("--blogs", action="store_true", help="try WordPress, Hugo and Jekyll")
     words = commands.add_parser("words", help="bring the translations into line with the sources")
     words.add_argument("language", nargs="?", help="begin a catalog for it, such as pl")
-    commands.add_parser("dist", help="write the downloads of a release to dist/")
+    release = commands.add_parser("dist", help="write the downloads of a release to dist/")
+    release.add_argument("--source", metavar="URL", help="the repository, for the plugin's readme")
     commands.add_parser("bench", help="measure against the targets", add_help=False)
     options, rest = parser.parse_known_args()
     if rest and options.command not in ("test", "bench"):
@@ -43,8 +44,8 @@ def main() -> None:
         if options.command == "serve":
             hosting.serve(project.SITE, options.port)
         elif options.command == "dist":
-            dist.write_zips()
-            checks.build_wheel(dist.DIST)
+            dist.write_zips(source_url=options.source)
+            checks.build_package(dist.DIST)
             print(*(f"Wrote {path}" for path in sorted(dist.DIST.iterdir())), sep="\n")
         elif options.command == "test" and options.blogs:
             checks.test_blogs(rest)

@@ -1,4 +1,4 @@
-# Attaches the site, the WordPress plugin and the wheel to the release of a tag such as v1.0.0.
+# Attaches the site, the WordPress plugin and the package to the release of a tag such as v1.0.0.
 name: Release
 
 on:
@@ -17,8 +17,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: "24"
-      - run: python3 build.py dist
-      - name: Check that the tag is the version in pyproject.toml
+      - run: python3 build.py dist --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - name: Check that the tag is the package's version
         run: ls "dist/american_toad-${GITHUB_REF_NAME#v}-py3-none-any.whl"
       # A release that was drafted on the web exists already.
       - name: Attach the downloads

@@ -1,4 +1,4 @@
-"""Measure the project against its targets: `python build.py bench [part ...]`."""
+"""Measure the project against its targets: `python3 build.py bench [part ...]`."""
 
 import argparse
 import sys

@@ -46,10 +46,10 @@ def wordpress_in(folder):
     output("mariadb-install-db", *data, "--auth-root-authentication-method=normal")
     limits = ("-d", "upload_max_filesize=8M", "-d", "opcache.enable_cli=1")
     with (
-        _running("/usr/sbin/mariadbd", *data, "--skip-networking", f"--socket={database}"),
-        _running("php", *limits, "-S", f"127.0.0.1:{port}", "-t", root),
+        running("/usr/sbin/mariadbd", *data, "--skip-networking", f"--socket={database}"),
+        running("php", *limits, "-S", f"127.0.0.1:{port}", "-t", root),
     ):
-        _wait_for(database)
+        wait_for(database)
         output("mariadb", "--no-defaults", "-S", database, "-u", "root", "-e", "create database wp")
         _install(blog)
         yield blog
@@ -98,7 +98,7 @@ def _install(blog):
 
 
 @contextmanager
-def _running(*command):
+def running(*command):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     workers = {**os.environ, "PHP_CLI_SERVER_WORKERS": "4"}
     with subprocess.Popen(command, env=workers, start_new_session=True, **quiet) as server:
@@ -108,7 +108,7 @@ def _running(*command):
             os.killpg(server.pid, signal.SIGTERM)
 
 
-def _wait_for(path):
+def wait_for(path):
     limit = time.monotonic() + 60
     while not path.exists():
         assert time.monotonic() < limit, f"{path} never appeared"

@@ -72,12 +72,15 @@ def test_an_author_adds_the_block_sees_a_preview_and_publishes(blog, profile):
     may = "return user_can(get_user_by('login', 'author'), 'unfiltered_html');"
     assert blog.php(may) is False
     page = signed_in(blog, profile(), "author", "post-new.php")
-    page.get_by_role("button", name="Close dialog").click()
-    page.get_by_role("textbox", name="Add title").fill("My game")
+    logged = []
+    page.on("console", lambda message: logged.append(message.text))
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    canvas = page.frame("editor-canvas") or page  # later versions edit in a frame
+    canvas.get_by_role("textbox", name="Add title").fill("My game")
     page.keyboard.press("Enter")
     page.keyboard.type("/solitaire")
     page.get_by_role("option", name="American Toad").click()
-    preview = page.frame_locator("[title='Preview of the game']").locator("#boot")
+    preview = canvas.frame_locator("[title='Preview of the game']").locator("#boot")
 
     page.get_by_label("Game", exact=True).select_option(label="Today\u2019s puzzle")
     expect(preview).to_contain_text("Today\u2019s puzzle")
@@ -89,6 +92,7 @@ def test_an_author_adds_the_block_sees_a_preview_and_publishes(blog, profile):
     page.get_by_label("Rules").select_option("alternating")
     expect(preview).to_contain_text("Deal 7")
     page.get_by_label("Language").select_option(label="English")
+    assert not [text for text in logged if "deprecated" in text and "Control" in text]
 
     page.get_by_role("button", name="Publish", exact=True).click()
     panel = page.get_by_role("region", name="Editor publish")

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from bundler import npm, project
+from bundler import bytecode, npm, project
+from bundler import site as bundle
 from tests.browser.driver import DESKTOP, FOLDER, Table, launch
 from tests.browser.embeds import blog, post  # noqa: F401
 from tests.browser.server import Host
@@ -11,8 +12,15 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def site():
-    assert project.SITE.exists(), "run `python build.py` first"
+    assert project.SITE.exists(), "run `python3 build.py` first"
     return npm.read_tree(project.SITE)
+
+
+@pytest.fixture(scope="session")
+def next_build():
+    sources = bytecode.game_sources()
+    sources["ui/main.py"] += b'\nimport colorsys\ndom.root.dataset.build = "next"\n'
+    return bundle.files(sources)
 
 
 @pytest.fixture(scope="session")

@@ -38,6 +38,18 @@ _STILL = """() => new Promise(async (resolve, reject) => {
   resolve(clearTimeout(limit));
 })"""
 
+_HEAR_WORKER = """() => {
+  window.heard = new Promise((done) => {
+    setTimeout(() => done("nothing"), 60_000);
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        for (const type of ["message", "error"]) this.addEventListener(type, () => done(type));
+      }
+    };
+  });
+}"""
+
 
 def launch(playwright, *arguments):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -102,6 +114,13 @@ class Table:
 
     def solver_workers(self):
         return [worker for worker in self.page.workers if worker.url.endswith("/worker.js")]
+
+    def hint_from_the_worker(self):
+        """The page would do the work of a worker that failed, and so hide that."""
+        self.frame.evaluate(_HEAR_WORKER)
+        self.find("#tools [data-do=hint]").click()
+        expect(self.find("#advice-play")).to_be_visible()
+        assert self.frame.evaluate("heard") == "message"
 
     def press(self, name):
         self.button(name).last.click()  # dialogs come last, and lie on top

@@ -1,4 +1,4 @@
-"""Firefox and WebKit, through Selenium: `python build.py test --other-browsers`.
+"""Firefox and WebKit, through Selenium: `python3 build.py test --other-browsers`.
 
 The file's name keeps it out of the default run. docs/development.md lists what it needs.
 """
@@ -88,7 +88,7 @@ def test_it_boots_drags_reloads_offline_and_resumes(other, host):
     other.drag_the_king()
     other.find("html[data-offline=ready]")
     host.stop()
-    assert host.path("library.bin") not in host.log  # so it started from the snapshot
+    assert host.path("library.data") not in host.log  # so it started from the snapshot
     other.reload()
     other.find("[data-pile=t2][data-card=KD]")
     other.follow_a_hint()
@@ -98,7 +98,7 @@ def test_it_boots_drags_reloads_offline_and_resumes(other, host):
 
 
 def test_a_newcomers_early_tap_is_played(other, host):
-    arrived = host.hold("wasm.bin")
+    arrived = host.hold("wasm.data")
     other.driver.get(host.url(FOLDER))
     other.find("[data-sketch] [data-pile=s]")
     ActionChains(other.driver).click(other.find("[data-slot=s]")).perform()
@@ -121,12 +121,12 @@ def test_the_installed_release_updates_with_its_game(other, host, site):
 
 
 def test_it_plays_embedded_in_another_site(other, host):
-    host.types["bin"] = "text/plain"
+    host.types["data"] = "text/plain"
     blog = Host()
     html = f'<script src="{host.url(FOLDER)}embed.js"></script><american-toad deal=1>'
     blog.files["/post.html"] = f"<!doctype html>{html}".encode()
     other.driver.get(blog.url("/post.html", "localhost"))
-    frame = "return document.querySelector('american-toad').shadowRoot.firstChild"
+    frame = "return document.querySelector('american-toad').shadowRoot.querySelector('iframe')"
     other.driver.switch_to.frame(other.driver.execute_script(frame))
     play = other.find("#play:not([hidden])")
     laid_out = "return document.readyState == 'complete' && !document.getAnimations().length"

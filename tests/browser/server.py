@@ -47,7 +47,8 @@ class Host:
         self.files = {}
         self.headers = {}
         self.types = dict(TYPES)
-        self.broken = set()  # endings of paths that answer 503
+        self.broken = set()  # endings of paths for which the connection drops
+        self.errors = {}  # ending of a path -> the status that it answers with
         self.gate = {}  # ending of a path -> an Event that its answer waits for
         self.compresses = False
         self.line = None
@@ -94,8 +95,16 @@ class _Handler(BaseHTTPRequestHandler):
         if host.line:
             time.sleep(host.line.delay)
         body = host.files.get(path)
-        if body is None or path.endswith(tuple(host.broken)):
-            self.send_error(404 if body is None else 503)
+        if path.endswith(tuple(host.broken)):
+            return
+        error = next((code for end, code in host.errors.items() if path.endswith(end)), None)
+        if error == 302:  # to a login on another site
+            self.send_response(302)
+            self.send_header("Location", host.url("/login", "localhost"))
+            self.end_headers()
+            return
+        if error or body is None:
+            self.send_error(error or 404)
             return
         self.send_response(200)
         kind = host.types.get(path.rpartition(".")[2]) or mimetypes.guess_type(path)[0]
@@ -109,10 +118,14 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         host.sent += len(body)
+        if self.command == "HEAD":
+            return
         if host.line:
             host.line.carry(body, self.wfile.write)
         else:
             self.wfile.write(body)
+
+    do_HEAD = do_GET  # noqa: N815
 
     def log_message(self, *_):
         pass

@@ -160,8 +160,36 @@ def test_it_fits_its_column_whatever_the_hosts_css_and_shifts_nothing(post, widt
     table.shows(played(1, "classic", "r-t2"))
 
 
+@pytest.mark.parametrize(("device", "widths"), [(PHONE, (300, 344)), (DESKTOP, (700, 1264))])
+def test_it_has_a_width_in_a_parent_that_shrinks_to_fit(post, device, widths):
+    parents = [
+        '<div style="display: flex"><div>{}</div></div>',
+        '<div style="display: flex; flex-flow: column; align-items: start"><div>{}</div></div>',
+        '<div style="display: flex; align-items: center">{}</div>',
+        '<div style="display: grid; justify-items: center"><div>{}</div></div>',
+        '<div style="display: inline-block">{}</div>',
+        "<table><td>{}</table>",
+        '<div style="float: left">{}</div>',
+    ]
+    page = post("".join(parent.format(ELEMENT) for parent in parents), device)
+    for parent, frame in zip(parents, page.locator("iframe").all(), strict=True):
+        assert widths[0] <= frame.bounding_box()["width"] <= widths[1], parent
+    assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+
+
+def test_on_a_phone_held_sideways_each_embed_fits_the_screen(open_game, post, host):
+    table = open_game("deal=7")
+    table.menu("Embed")
+    code = "".join(field.input_value() for field in table.find("#embed-code textarea").all())
+    page = post(code, PHONE | {"viewport": {"width": 740, "height": 360}})
+    for address in (page.url, host.url(f"{FOLDER}example.html")):
+        page.goto(address)
+        heights = [frame.bounding_box()["height"] for frame in page.locator("iframe").all()]
+        assert len(heights) == 2 and all(300 < height <= 360 for height in heights)
+
+
 def test_it_takes_no_focus_keys_or_scrolling(post, host):
-    arrived = host.hold("wasm.bin")
+    arrived = host.hold("wasm.data")
     page = post(f"<input>{ELEMENT}<div style='height: 3000px'></div>", PHONE)
     table = embed(page)
     table.press("Play")
@@ -206,7 +234,7 @@ def test_cross_site_with_storage_blocked_strict_policies_and_wrong_types(
     post, host, blog, playwright, tmp_path
 ):
     host.headers["Content-Security-Policy"] = STRICT_POLICY
-    host.types |= dict.fromkeys(("bin",), "text/html")
+    host.types["data"] = "text/html"
     game = host.url("")
     blog.headers["Content-Security-Policy"] = (
         f"default-src 'none'; script-src {game}; frame-src {game}"

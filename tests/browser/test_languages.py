@@ -146,3 +146,20 @@ def test_the_calendar_is_the_regions_and_lost_words_cost_only_the_language(open_
     expect(table.find("#rules")).to_have_text("Classic · Daily Dec 25")
     table.menu("Daily deal")
     expect(table.find("#daily-calendar small")).to_have_text(list("SMTWTFS"))
+
+
+@pytest.mark.parametrize(
+    ("given", "tag", "monday"),
+    [("en-US@posix", "en", 1), ("de_AT.UTF-8", "de", 0), ("de@euro", "de", 0), ("en-", "en", 1)],
+)
+def test_a_browser_language_that_intl_refuses(host, profile, given, tag, monday):
+    page = profile().new_page()
+    page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: ['{given}']}})")
+    table = Table(page).open(host.url(f"{FOLDER}#deal=daily"))
+    expect(table.find("html")).to_have_attribute("lang", tag)
+    for name in ("stats", "daily"):
+        page.keyboard.press("Escape")
+        table.find("[data-do=menu]").click()
+        table.find(f"#menu-dialog [data-do={name}]").click()
+        expect(table.find(f"#{name}-dialog")).to_be_visible()
+    expect(table.find("#daily-calendar small").nth(monday)).to_have_text("M")

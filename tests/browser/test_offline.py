@@ -3,8 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bundler import bytecode, checks
-from bundler import site as bundle
+from american_toad.player.kinds import as_text, key_of
+from american_toad.player.saves import Save
+from american_toad.player.settings import Settings
+from american_toad.player.stats import Result
+from bundler import checks
 from tests.browser.driver import FOLDER, Table
 from tests.games import played
 from tests.release import released_site
@@ -41,24 +44,13 @@ DAMAGE = """async (part) => {
     await cache.put(request, new Response(bytes.fill(1, 500_000, 600_000)));
   }
 }"""
-# The page would do the work of a worker that failed, and so hide that.
-HEAR_WORKERS = """() => {
-  window.heard = new Promise((done) => {
-    window.Worker = class extends Worker {
-      constructor(...given) {
-        super(...given);
-        for (const type of ["message", "error"]) this.addEventListener(type, () => done(type));
-      }
-    };
-  });
+HALVE = """async (ending) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const [request] = (await cache.keys()).filter(({ url }) => url.split("?")[0].endsWith(ending));
+  const response = await cache.match(request);
+  const body = await response.blob();
+  await cache.put(request, new Response(body.slice(0, body.size / 2), response));
 }"""
-
-
-@pytest.fixture(scope="session")
-def next_build():
-    sources = bytecode.game_sources()
-    sources["ui/main.py"] += b'\nimport colorsys\ndom.root.dataset.build = "next"\n'
-    return bundle.files(sources)
 
 
 def offline_ready(table):
@@ -70,12 +62,6 @@ def is_next(table):
     return table.find("html").get_attribute("data-build") == "next"
 
 
-def hint_works(table):
-    table.press("Hint")
-    expect(table.find("#advice")).to_be_visible()
-    assert len(table.page.workers) == 1
-
-
 def test_after_one_visit_everything_works_with_the_server_stopped(open_game, host):
     table = offline_ready(open_game("deal=1"))
     expect(table.find("#toast")).to_have_text("Ready for offline play")
@@ -84,7 +70,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(open_game, hos
     table.reload().shows(played(1, "classic", "r-t2"))
     table.open(host.url(f"{FOLDER}index.html?from=mail#deal=5&moves=draw"))
     table.shows(played(5, "classic", "draw"))
-    hint_works(table)
+    table.hint_from_the_worker()
     table.menu("Daily deal")
     table.press("Play today\u2019s deal")
     expect(table.find("#rules")).to_contain_text("Daily")
@@ -97,11 +83,11 @@ def test_after_one_visit_everything_works_with_the_server_stopped(open_game, hos
 
 @pytest.mark.parametrize(
     ("headers", "once"),
-    [({}, ("/runtime-", "/deck-", ".bin")), ({"Cache-Control": "no-store"}, (".bin",))],
+    [({}, ("/runtime-", "/deck-", ".data")), ({"Cache-Control": "no-store"}, (".data",))],
 )
 def test_filling_the_cache_does_not_download_the_runtime_again(open_game, host, headers, once):
     host.headers |= headers
-    hint_works(offline_ready(open_game()))
+    offline_ready(open_game()).hint_from_the_worker()
     fetched = [path for path in host.log if any(part in path for part in once)]
     assert len(fetched) == len(set(fetched)) >= 3
 
@@ -129,7 +115,7 @@ def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(open_game, 
 
     newer = offline_ready(Table(table.page.context.new_page()).open(host.url(FOLDER)))
     assert (is_next(table), is_next(newer)) == (False, True)
-    hint_works(table)  # from the old build's files, which the server no longer has
+    table.hint_from_the_worker()  # from the old build's files, which the server no longer has
     newer.page.close()
     assert is_next(offline_ready(table.reload()))
     table.shows(played(1, "classic", "r-t2"))
@@ -142,7 +128,7 @@ def test_an_interrupted_update_leaves_the_old_build_working(
     open_game, host, site, next_build, mishap
 ):
     table = offline_ready(open_game("deal=1"))
-    [game] = [name for name in next_build if name.endswith("game.bin")]
+    [game] = [name for name in next_build if name.endswith("game.data")]
     half = {
         "missing file": {game: None},
         "stale page": {"index.html": site["index.html"]},
@@ -152,7 +138,7 @@ def test_an_interrupted_update_leaves_the_old_build_working(
     host.put(FOLDER, next_build | half[mishap])
     assert table.page.evaluate(UPDATE) == "redundant"
     assert not is_next(table.reload())
-    hint_works(offline_ready(table))
+    offline_ready(table).hint_from_the_worker()
     host.put(FOLDER, next_build)
     assert table.page.evaluate(UPDATE) == "activated"
     assert is_next(table.reload())
@@ -206,15 +192,15 @@ def test_a_cache_that_was_emptied_is_filled_again(open_game, host):
 def test_a_return_starts_warm_and_a_damaged_copy_is_made_or_fetched_again(open_game, host):
     table = offline_ready(open_game())
     host.log.clear()
-    table.page.evaluate(FORGET, "snapshot.bin?unpacked")
+    table.page.evaluate(FORGET, "snapshot.data?unpacked")
     offline_ready(table.reload())
-    assert not [url for url in table.page.evaluate(CACHED) if "snapshot.bin?" in url]  # not needed
-    for copies in (["?warm"], ["?warm", "snapshot.bin?unpacked"]):
+    assert not [url for url in table.page.evaluate(CACHED) if "snapshot.data?" in url]  # not needed
+    for copies in (["?warm"], ["?warm", "snapshot.data?unpacked"]):
         for copy in copies:
             table.page.evaluate(DAMAGE, copy)
         offline_ready(table.reload())
-    assert not [path for path in host.log if path.endswith(".bin")]
-    table.page.evaluate(DAMAGE, "wasm.bin")
+    assert not [path for path in host.log if path.endswith(".data")]
+    table.page.evaluate(DAMAGE, "wasm.data")
     offline_ready(table.reload())
     host.stop()
     assert table.reload().state == "playing"
@@ -222,24 +208,57 @@ def test_a_return_starts_warm_and_a_damaged_copy_is_made_or_fetched_again(open_g
 
 def test_a_warm_start_has_the_catalogs_and_serves_the_solvers_worker(open_game):
     table = offline_ready(open_game("deal=1&lang=de"))
-    table.page.evaluate(FORGET, "snapshot.bin?unpacked")
+    table.page.evaluate(FORGET, "snapshot.data?unpacked")
     offline_ready(table.reload())
-    assert not [url for url in table.page.evaluate(CACHED) if "snapshot.bin?" in url]
+    assert not [url for url in table.page.evaluate(CACHED) if "snapshot.data?" in url]
     expect(table.find("[data-slot=r]")).to_have_attribute("aria-label", re.compile("20 Karten"))
-    table.page.evaluate(HEAR_WORKERS)
-    table.page.keyboard.press("h")
-    assert table.page.evaluate("heard") == "message"
+    table.hint_from_the_worker()
+
+
+def test_a_damaged_page_script_or_sheet_is_fetched_again(open_game, host):
+    table = offline_ready(open_game("deal=1"))
+    table.play("r-t2")
+    for names in (
+        ["boot.js"],
+        ["index.html", "start.js", "style.css", "deck.css"],
+        ["porter.js", "pyodide.js", "pyscript.js", "worker.js"],
+    ):
+        for name in names:
+            table.page.evaluate(HALVE, f"/{name}")
+        offline_ready(table.reload())
+    host.stop()
+    table.reload().shows(played(1, "classic", "r-t2"))
+    table.hint_from_the_worker()
+
+
+def test_only_files_that_the_game_needs_are_needed_offline(open_game, host):
+    spare = (
+        "example.css",
+        "embed.js",
+        "embed.html",
+        "poster.css",
+        "found.js",
+        "worker.js",
+        "ja.js",
+    )
+    host.errors = dict.fromkeys((*spare, ".png", ".txt", ".json"), 403)
+    host.files[f"{FOLDER}example.html"] = b"<h1>Not allowed</h1>"
+    table = offline_ready(open_game("deal=1"))
+    table.page.goto(host.url(f"{FOLDER}example.html"))
+    offline_ready(table.open(host.url(FOLDER)))
+    host.stop()
+    table.reload().shows(played(1, "classic", ""))
 
 
 def test_what_hosts_and_tools_harmlessly_change_stops_nothing(open_game, host, site, next_build):
     def touched(build):
-        texts = (name for name in build if not name.endswith((".bin", ".png")))
+        texts = (name for name in build if not name.endswith((".data", ".png")))
         build = build | {name: build[name].replace(b"\n", b"\r\n") for name in texts}
         page = build["index.html"].replace(b"</html>", b"").replace(b"<body>", b"<body><p>")
         return build | {"icon-512.png": build["icon-192.png"], "index.html": page + b"<!-- ad -->"}
 
     assert not [
-        name for name in site if not name.endswith((".bin", ".png")) and b"\r" in site[name]
+        name for name in site if not name.endswith((".data", ".png")) and b"\r" in site[name]
     ]
     host.put(FOLDER, touched(site))
     table = offline_ready(open_game())
@@ -264,12 +283,12 @@ def test_the_worker_leaves_a_folder_that_another_site_has_taken(open_game, host,
 
 def test_the_worker_leaves_a_folder_that_is_gone_but_not_a_host_in_trouble(open_game, host, site):
     table = offline_ready(open_game())
-    for broken, files in [
-        ({""}, site),
-        (set(), site | {"index.html": None}),
-        (set(), site | {"index.html": site["index.html"][:30]}),
+    for errors, files in [
+        ({"": 503}, site),
+        ({}, site | {"index.html": None}),
+        ({}, site | {"index.html": site["index.html"][:30]}),
     ]:
-        host.broken = broken
+        host.errors = errors
         host.put(FOLDER, files)
         offline_ready(table.reload())
         assert table.page.evaluate(WORKERS) == [f"{FOLDER}toad-sw.js"]
@@ -289,7 +308,7 @@ def test_the_installed_release_updates_to_this_build_with_its_games(open_game, h
     new = offline_ready(Table(old.page.context.new_page()).open(host.url(FOLDER)))
     assert new.find("script[src$='start.js']").count() == 1
     new.shows(played(1, "classic", "r-t2"))
-    hint_works(old)
+    old.hint_from_the_worker()
 
 
 def test_a_link_is_refused_only_once_no_update_has_come(open_game, host, next_build):
@@ -305,3 +324,36 @@ def test_a_link_is_refused_only_once_no_update_has_come(open_game, host, next_bu
     expect(table.find("html")).to_have_attribute("data-build", "next")
     expect(refusal).to_be_visible()
     assert table.page.url.endswith("#deal=newer")
+
+
+@pytest.mark.parametrize("uploads", [("/html/99/", "/html/100/"), ("/html/7-1/a/", "/html/7-2/a/")])
+def test_on_itch_io_a_new_upload_has_the_games_and_drops_the_old_copy(host, profile, site, uploads):
+    table = Table(profile().new_page())
+    for folder in (FOLDER, *uploads):
+        host.put(folder, site)
+    offline_ready(table.open(host.url(FOLDER)))
+    offline_ready(table.open(host.url(f"{uploads[0]}index.html?v=1#deal=1"))).play("r-t2")
+    offline_ready(table.open(host.url(f"{uploads[1]}index.html?v=2")))
+    table.shows(played(1, "classic", "r-t2"))
+    assert table.page.evaluate(WORKERS) == [f"{FOLDER}toad-sw.js", f"{uploads[1]}toad-sw.js"]
+    assert not [url for url in table.page.evaluate(CACHED) if uploads[0] in url]
+    assert [url for url in table.page.evaluate(CACHED) if FOLDER in url]
+
+
+def test_what_a_release_stored_under_each_itch_io_upload_is_merged(host, profile, site):
+    def stored(upload, *records):
+        return {f"american-toad:/html/{upload}/:{key_of(each)}": as_text(each) for each in records}
+
+    game = played(1, "classic", "r-t2")
+    won, lost = Result("5", "classic", 1, won=2), Result("5", "classic", 3, failed=4)
+    earlier = stored(99, won, Settings(felt="clay", changed=9), Save("a", str(game), saved=5))
+    earlier |= stored(100, lost, Settings(felt="pond", changed=1))
+    host.put("/html/101/", site)
+    table = Table(profile().new_page())
+    table.page.goto(host.url("/html/101/notices.txt"))
+    table.page.evaluate("items => Object.assign(localStorage, items)", earlier)
+    table.open(host.url("/html/101/")).shows(game)
+    expect(table.find("html")).to_have_attribute("data-felt", "clay")
+    now = table.page.evaluate("({...localStorage})")
+    assert now["american-toad:/html/*/:result:classic:5"] == as_text(won._replace(failed=4))
+    assert not [key for key in now if "aside" in key or key in earlier]

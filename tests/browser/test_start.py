@@ -7,21 +7,9 @@ from bundler import project
 from tests.browser.driver import FOLDER, Table
 from tests.browser.server import STRICT_POLICY
 
-# CPython's note of how to call C functions: 0 sends every such call through JavaScript.
-TRAMPOLINE = """{
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...given) => {
-    const made = await instantiate(...given);
-    const { memory, _PyRuntime, _PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: offset } = made.exports ?? {};
-    const word = (address) => new Int32Array(memory.buffer)[address / 4];
-    if (_PyRuntime) window.trampoline = () => word(_PyRuntime.value + word(offset.value));
-    return made;
-  };
-}"""
-
 
 def test_a_link_shows_real_progress_and_no_cards_before_python(host, profile):
-    arrived = host.hold("snapshot.bin")
+    arrived = host.hold("snapshot.data")
     table = Table(profile().new_page())
     table.page.goto(host.url(f"{FOLDER}#deal=5"), wait_until="domcontentloaded")
     expect(table.find("[data-slot]").filter(visible=True)).to_have_count(19)
@@ -34,10 +22,9 @@ def test_a_link_shows_real_progress_and_no_cards_before_python(host, profile):
 
 def test_it_plays_under_the_strict_policy_with_wrong_types_and_stays_in_its_folder(host, profile):
     host.headers["Content-Security-Policy"] = STRICT_POLICY
-    host.types |= dict.fromkeys(("bin", "json"), "text/plain")
+    host.types |= dict.fromkeys(("data", "json"), "text/plain")
     context, requests = profile(), []
     context.on("request", lambda request: requests.append(request.url))
-    context.add_init_script(TRAMPOLINE)
     table = Table(context.new_page()).open(host.url(f"{FOLDER}#deal=1"))
     table.press("Hint")
     table.press("Play it")
@@ -45,12 +32,11 @@ def test_it_plays_under_the_strict_policy_with_wrong_types_and_stays_in_its_fold
     assert table.solver_workers()
     assert [url for url in requests if not url.startswith((host.url(FOLDER), "data:"))] == []
     assert [path for path in host.log if path not in host.files] == []
-    assert host.path("library.bin") not in host.log  # so it started from the snapshot
-    assert table.page.evaluate("trampoline()") > 0
+    assert host.path("library.data") not in host.log  # so it started from the snapshot
 
 
 def test_the_porter_leaves_once_the_packs_are_kept(host, profile):
-    arrived = host.hold("game.bin")
+    arrived = host.hold("game.data")
     table = Table(profile().new_page())
     with table.page.expect_worker(lambda worker: "porter" in worker.url) as porter:
         table.page.goto(host.url(FOLDER))
@@ -68,7 +54,7 @@ def test_where_workers_are_forbidden_the_page_fetches_the_packs(host, browser, b
             context.add_init_script("Worker = class { constructor() { throw new Error() } }")
         table = Table(context.new_page()).open(host.url(f"{FOLDER}#deal=5"))
         expect(table.find("#deal")).to_have_text("Deal 5")
-    assert host.path("library.bin") not in host.log
+    assert host.path("library.data") not in host.log
 
 
 def test_it_plays_where_the_host_drops_the_folders_slash(host, profile):
@@ -94,7 +80,7 @@ def try_again(page):
 
 
 SCRIPTS = ["boot.js", "porter.js", "pyodide.js", "pyscript.js"]
-FILES = ["style.css", "deck.css", *SCRIPTS, "game.bin", "wasm.bin"]
+FILES = ["style.css", "deck.css", *SCRIPTS, "game.data", "wasm.data"]
 
 
 def test_any_file_lost_or_cut_short_says_so_and_can_be_tried_again(host, profile):
@@ -111,14 +97,21 @@ def test_any_file_lost_or_cut_short_says_so_and_can_be_tried_again(host, profile
     try_again(page)
 
 
-def test_a_file_that_the_host_lacks_is_named(host, profile):
-    del host.files[host.path("wasm.bin")]
-    page = profile().new_page()
-    page.goto(host.url(FOLDER))
-    assert "/wasm.bin, which the game needs" in advice(page)
+@pytest.mark.parametrize("answer", [403, 404, 503, 302, "a page"])
+def test_a_file_that_the_host_will_not_send_is_named(host, profile, answer):
+    host.headers["Cache-Control"] = "no-store"
+    page, files = profile().new_page(), host.files
+    for path in map(host.path, FILES):
+        if answer == "a page":
+            host.files = files | {path: b"\xef\xbb\xbf\n<!doctype html><h1>Please log in</h1>"}
+        else:
+            host.errors = {path: answer}
+        page.goto(host.url(FOLDER))
+        cause = "a web page in place of" if answer in (302, "a page") else f"error {answer} for"
+        assert f"{cause} {path}, which the game needs" in advice(page)
 
 
-@pytest.mark.parametrize("file", ["style.css", "porter.js", "pyscript.js", "wasm.bin"])
+@pytest.mark.parametrize("file", ["style.css", "porter.js", "pyscript.js", "wasm.data"])
 def test_a_stalled_file_says_so(host, profile, file):
     arrived = host.hold(file)
     page = profile().new_page()
@@ -144,6 +137,7 @@ def test_with_no_script_to_say_so_the_page_does(host, profile, site, mishap):
         expect(page.locator("#unstarted")).to_be_hidden()
         page.evaluate("document.getAnimations().forEach((timer) => timer.finish())")
     expect(page.locator("#unstarted")).to_be_visible()
+    expect(page.locator("#unstarted")).to_contain_text("start.js")
     host.broken.clear()
     host.put(FOLDER, site)
     try_again(page)
@@ -151,11 +145,11 @@ def test_with_no_script_to_say_so_the_page_does(host, profile, site, mishap):
 
 @pytest.mark.parametrize("mishap", ["missing", "damaged", "stale"])
 def test_a_bad_snapshot_costs_only_time(open_game, host, mishap):
-    path = host.path("snapshot.bin")
+    path = host.path("snapshot.data")
     host.files[path] = {
         "missing": None,
         "damaged": host.files[path][:9000] + bytes(9) + host.files[path][9009:],
-        "stale": host.files[host.path("game.bin")],  # a sound pack, of something else
+        "stale": host.files[host.path("game.data")],  # a sound pack, of something else
     }[mishap]
     table = open_game("deal=1")
     expect(table.find("html")).to_have_attribute("data-offline", "ready")
@@ -170,7 +164,8 @@ def test_a_bad_snapshot_costs_only_time(open_game, host, mishap):
     ("lack", "said"),
     [
         ("delete window.WebAssembly", "needs WebAssembly"),
-        ("delete CSSStyleSheet.prototype.replaceSync", "Safari 16.4, Firefox 121 or Chrome 105"),
+        ("delete CSSStyleSheet.prototype.replaceSync", "Safari 16.4, Firefox 121 or Chrome 112"),
+        ("Object.defineProperty(navigator, 'userAgent', {value: 'Chrome/111.0'})", "too old"),
         ("CSS.supports = (what) => !what.includes(':has')", "too old"),
     ],
 )
@@ -179,7 +174,7 @@ def test_a_browser_that_lacks_something_is_told_what(host, profile, lack, said):
     page.add_init_script(lack)
     page.goto(host.url(FOLDER))
     assert said in advice(page)
-    assert not [path for path in host.log if path.endswith(".bin")]
+    assert not [path for path in host.log if path.endswith(".data")]
 
 
 def test_a_policy_that_forbids_webassembly_is_named(host, browser):

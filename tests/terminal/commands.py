@@ -16,6 +16,12 @@ CHECKOUT = {**os.environ, "PYTHONPATH": str(ROOT / "game")}
 fetch = build_opener(ProxyHandler({})).open
 
 
+def tree(folder):
+    """Every file's content by its path, hidden files too."""
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
 def run(*command, env=CHECKOUT, cwd=None):
     return subprocess.run(command, env=env, cwd=cwd, capture_output=True, text=True, timeout=900)
 

@@ -6,11 +6,12 @@ import sys
 import pytest
 
 from bundler import bytecode, checks
-from bundler.npm import read_tree
+from bundler.npm import read_tree, write_tree
 from bundler.project import NODE_MODULES, ROOT, SITE, BuildError
 from tests.terminal.commands import complaint, output
 
-ALLOWED = {"bin", "css", "html", "js", "json", "png", "txt"}  # by free Neocities sites, for one
+# Neither the 7G and 8G firewalls nor WordPress's Plugin Check refuse any of these.
+ALLOWED = {"css", "data", "html", "js", "json", "png", "txt"}
 
 
 def only(folder, **programs):
@@ -26,6 +27,7 @@ def fresh_clone(tmp_path):
     litter = shutil.ignore_patterns("node_modules", "__pycache__")
     for name in ("game", "web"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=litter)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
     return sys.executable, shutil.copy(ROOT / "build.py", tmp_path)
 
 
@@ -73,13 +75,40 @@ def test_the_command_line_is_not_shipped_to_browsers():
     assert not [name for name, source in sources.items() if b"argparse" in source]
 
 
-def test_a_checkout_with_windows_line_ends_builds_the_same_files(fresh_clone, tmp_path):
+def test_a_checkout_with_windows_line_ends_and_system_files_builds_the_same_files(
+    fresh_clone, tmp_path
+):
     (tmp_path / "web" / "node_modules").symlink_to(NODE_MODULES)
     shutil.copy(ROOT / "LICENSE", tmp_path)
     for path in [*tmp_path.glob("game/**/*.py"), *tmp_path.glob("web/[!n]*/**/*.*")]:
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    for folder in [*tmp_path.glob("game/**/"), *tmp_path.glob("web/[!n]*/**/")]:
+        for name in (".DS_Store", "._de.po", "._play.py", "._menu.html", "Thumbs.db"):
+            (folder / name).write_bytes(b"\0\5\x16\7\xff")
     output(*fresh_clone)
     assert read_tree(tmp_path / "_site") == read_tree(SITE)
+    output(sys.executable, "-c", "from bundler import dist; dist.write_zips()", **within(tmp_path))
+    assert (tmp_path / "dist" / "american-toad-wordpress.zip").exists()
+
+
+def within(clone):
+    folders = os.pathsep.join(str(clone / name) for name in ("game", "web"))
+    return {"env": {**os.environ, "PYTHONPATH": folders}, "cwd": clone}
+
+
+def test_the_pinned_libraries_come_before_others_even_from_a_venv_that_lacks_pip(
+    fresh_clone, tmp_path
+):
+    output(sys.executable, "-m", "venv", "--without-pip", tmp_path / ".venv")
+    other = {"babel-1.0.dist-info/METADATA": b"Name: babel\nVersion: 1.0", "babel.py": b""}
+    write_tree(tmp_path / "game", other)
+    script = """
+from bundler import checks
+checks.provide_libraries()
+import babel
+print(babel.__version__)"""
+    version = output(sys.executable, "-c", script, **within(tmp_path)).split()[-1]
+    assert f'"babel=={version}"' in (ROOT / "pyproject.toml").read_text()
 
 
 def test_the_site_keeps_to_what_strict_hosts_allow():

@@ -46,7 +46,7 @@ def test_the_promised_languages_are_there_and_say_who_made_them():
 @every_language
 def test_no_entry_is_missing_or_stale(tag, template):
     catalog = catalogs.load()[tag]
-    assert entries(catalog) == entries(template), "run `python build.py words`"
+    assert entries(catalog) == entries(template), "run `python3 build.py words`"
     assert [m.id for m in catalog if m.id and (m.fuzzy or not all(forms(m.string)))] == []
     assert {len(m.string) for m in catalog if m.pluralizable} == {catalog.num_plurals}
 

@@ -1,14 +1,17 @@
 """The downloads of a release. tests/blogs/ tries the plugin in WordPress itself."""
 
+import os
 import re
 import time
 from zipfile import ZipFile
 
 import pytest
 
+from american_toad import __version__
 from bundler import dist
 from bundler.npm import read_tree
 from bundler.project import SITE
+from tests.terminal.commands import output
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +37,7 @@ def test_the_plugin_holds_the_game_in_a_folder_that_no_version_renames(folder):
     for name, content in read_tree(SITE).items():
         assert plugin.pop(f"american-toad/game/{name}") == content
     assert re.search(rb"Version: +\d+\.\d+", plugin["american-toad/american-toad.php"])
-    own = {"LICENSE", "american-toad.php", "block.json", "choices.php", "editor.js"}
+    own = {"LICENSE", "american-toad.php", "block.json", "choices.php", "editor.js", "readme.txt"}
     assert {name for name in plugin if "/languages/" not in name} == {
         f"american-toad/{name}" for name in own
     }
@@ -44,3 +47,32 @@ def test_another_day_gives_the_same_bytes_and_nothing_stale_is_left(folder, tmp_
     monkeypatch.setattr(time, "time", lambda: 2e9)
     dist.write_zips(tmp_path)
     assert read_tree(tmp_path) == read_tree(folder)
+
+
+def test_the_plugin_is_fit_for_wordpresss_directory():
+    plugin = dist.plugin({}, "https://example.org/toad")
+    readme, php = (
+        plugin[f"american-toad/{n}"].decode() for n in ("readme.txt", "american-toad.php")
+    )
+    assert f"Stable tag: {__version__}\n" in readme and "at https://example.org/toad." in readme
+    for header in ("Requires at least", "Requires PHP", "License"):
+        assert len({re.search(f"{header}: +(.*)", text)[1] for text in (readme, php)}) == 1
+    assert "Update URI" not in php
+
+
+def test_files_are_dated_by_the_commit_or_by_a_later_edit(folder, tmp_path):
+    with ZipFile(folder / "american-toad-site.zip") as archive:
+        [date] = {entry.date_time for entry in archive.infolist()}
+    assert date[:5] == time.gmtime(dist.last_change())[:5]
+
+    (edited := tmp_path / "pyproject.toml").touch()
+    os.utime(edited, (1.6e9, 1.6e9))
+    assert dist.last_change(tmp_path) == 1.6e9
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org")
+    dated = {**os.environ, "GIT_COMMITTER_DATE": "1700000000 +0900"}
+    for words in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
+        output(*git, *words, cwd=tmp_path, env=dated)
+    edited.touch()
+    assert dist.last_change(tmp_path) == 1.7e9
+    edited.write_text("# changed")
+    assert dist.last_change(tmp_path) == edited.stat().st_mtime

@@ -47,3 +47,7 @@ def test_every_stored_field_is_documented():
 
 def test_the_documented_policy_is_the_one_that_the_browser_tests_use():
     assert f"\n{STRICT_POLICY}\n" in TEXT["hosting.md"]
+
+
+def test_commands_say_python3_since_many_systems_have_no_python():
+    assert not [name for name, text in TEXT.items() if re.search(r"\bpython (build|-m)", text)]

@@ -1,4 +1,5 @@
 import socket
+import sys
 from http.server import ThreadingHTTPServer
 from types import SimpleNamespace
 
@@ -6,22 +7,37 @@ import pytest
 
 from american_toad.cli import hosting
 from american_toad.cli.hosting import RECEIPT, HostingError, export
-from bundler.npm import read_tree, write_tree
+from bundler.npm import write_tree
 from bundler.project import SITE
-from tests.terminal.commands import CHECKOUT, TOAD, complaint, fetch, output, serving
+from tests.terminal.commands import CHECKOUT, TOAD, complaint, fetch, output, serving, tree
 
 OLD = {"index.html": b"old", "gone.txt": b"old", "app-1/boot.js": b"one"}
 NEW = {"index.html": b"new", "app-2/boot.js": b"two"}
 
 
 def test_serve_gives_the_built_site_with_the_types_that_browsers_need():
-    [wasm] = (path.relative_to(SITE) for path in SITE.glob("*/wasm.bin"))
+    [wasm] = (path.relative_to(SITE) for path in SITE.glob("*/wasm.data"))
     with serving(*TOAD) as address:
         assert fetch(address).read() == (SITE / "index.html").read_bytes()
         assert fetch(f"{address}embed.js").headers["Content-Type"] == "text/javascript"
         with fetch(f"{address}{wasm}") as answer:
             assert answer.read(4) == b"\xfd7zX"  # then hangs up, as a browser does on a reload
         assert fetch(f"{address}notices.txt").read() == (SITE / "notices.txt").read_bytes()
+
+
+def test_the_systems_own_table_of_types_is_not_trusted():
+    script = """
+import mimetypes, sys
+from american_toad.cli import main
+for ending in (".css", ".html", ".js"):
+    mimetypes.add_type("text/plain", ending)
+sys.exit(main())"""
+    [sheet] = (path.relative_to(SITE) for path in SITE.glob("*/style.css"))
+    with serving(sys.executable, "-c", script) as address:
+        types = [
+            fetch(f"{address}{path}").headers["Content-Type"] for path in (sheet, "", "embed.js")
+        ]
+    assert types == ["text/css", "text/html", "text/javascript"]
 
 
 def test_a_port_in_use_or_out_of_range_is_one_line():
@@ -60,12 +76,12 @@ def test_a_tilde_after_a_dot_is_part_of_the_name(tmp_path):
 
 def test_a_checkout_that_is_not_built_says_so(monkeypatch, tmp_path):
     monkeypatch.setattr(hosting, "__file__", str(tmp_path / "game/american_toad/cli/hosting.py"))
-    with pytest.raises(HostingError, match=r"python build\.py"):
+    with pytest.raises(HostingError, match=r"python3 build\.py"):
         hosting.built_site()
 
 
 def test_export_writes_the_whole_site(tmp_path):
-    folder, site = tmp_path / "public" / "toad", read_tree(SITE)
+    folder, site = tmp_path / "public" / "toad", tree(SITE)
     assert output(*TOAD, "export", folder) == f"Wrote {len(site)} files to {folder}\n"
     assert contents(folder) == site
 
@@ -77,7 +93,7 @@ def test_export_to_a_file_is_one_line(tmp_path):
 
 
 def contents(folder):
-    return {name: data for name, data in read_tree(folder).items() if name != RECEIPT}
+    return {name: data for name, data in tree(folder).items() if name != RECEIPT}
 
 
 @pytest.fixture
@@ -105,10 +121,10 @@ def test_files_that_were_added_or_edited_stay(folder):
 @pytest.mark.parametrize("name", NEW)
 def test_a_file_in_the_way_stops_the_export_before_anything_changes(folder, name):
     write_tree(folder, {name: b"mine"})
-    before = read_tree(folder)
+    before = tree(folder)
     with pytest.raises(HostingError, match=f"{name} is in the way"):
         export(folder.parent / "new", folder)
-    assert read_tree(folder) == before
+    assert tree(folder) == before
 
 
 def test_nothing_is_written_through_a_link(folder):
@@ -123,4 +139,4 @@ def test_a_receipt_cannot_remove_a_file_outside_its_folder(folder):
     receipt = folder / RECEIPT
     receipt.write_text(receipt.read_text().replace("gone.txt", "../old/gone.txt"))
     export(folder.parent / "new", folder)
-    assert read_tree(folder.parent / "old") == OLD
+    assert tree(folder.parent / "old") == OLD

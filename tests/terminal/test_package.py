@@ -5,9 +5,8 @@ import tarfile
 
 import pytest
 
-from bundler.npm import read_tree
 from bundler.project import NODE_MODULES, ROOT, SITE
-from tests.terminal.commands import fetch, output, serving
+from tests.terminal.commands import fetch, output, serving, tree
 
 PIP = (sys.executable, "-m", "pip")
 LOCAL = ("--no-index", "--no-build-isolation")  # the pinned hatchling is installed already
@@ -32,9 +31,9 @@ def check_installed(folder):
     toad, away = programs / "american-toad", {"env": {"PATH": str(programs)}, "cwd": folder}
 
     output(toad, "export", "public", **away)
-    exported = read_tree(folder / "public")
+    exported = tree(folder / "public")
     del exported[".american-toad-files"]
-    assert exported == read_tree(SITE)  # so the browser tests speak for it too
+    assert exported == tree(SITE)  # so the browser tests speak for it too
     with serving(toad, **away) as address:
         assert fetch(address).read() == exported["index.html"]
     assert "winnable" in output(toad, "solve", "1", **away)

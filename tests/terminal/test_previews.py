@@ -7,9 +7,8 @@ import struct
 import pytest
 
 from american_toad.cli.previews import folder_address
-from bundler.npm import read_tree
 from bundler.project import SITE
-from tests.terminal.commands import TOAD, complaint, output
+from tests.terminal.commands import TOAD, complaint, output, tree
 
 
 def open_graph(folder):
@@ -37,7 +36,7 @@ def test_export_writes_the_address_and_changes_nothing_else(tmp_path):
     output(*TOAD, "export", tmp_path, "--url", 'https://example.org/a"b')
     tags, folder = open_graph(tmp_path), "https://example.org/a&quot;b/"
     assert (tags["url"], tags["image"]) == (folder, f"{folder}pictures/preview.png")
-    changed = dict(read_tree(SITE).items() - read_tree(tmp_path).items())
+    changed = dict(tree(SITE).items() - tree(tmp_path).items())
     assert list(changed) == ["index.html"]
 
 
@@ -56,4 +55,4 @@ def test_an_address_as_people_paste_it(typed):
 @pytest.mark.parametrize("typed", ["", "/toad/", "ftp://example.org", "my site"])
 def test_what_is_no_address_is_one_line_and_nothing_is_written(typed, tmp_path):
     assert "is not an address" in complaint(*TOAD, "export", tmp_path, "--url", typed)
-    assert not read_tree(tmp_path)
+    assert not tree(tmp_path)

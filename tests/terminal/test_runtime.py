@@ -17,7 +17,7 @@ PYTEST = ("pytest", "_pytest", "pluggy", "iniconfig", "packaging", "pygments")
 
 
 def unpacked(name):
-    [pack] = SITE.glob(f"*/{name}.bin")
+    [pack] = SITE.glob(f"*/{name}.data")
     return lzma.decompress(pack.read_bytes())
 
 
@@ -71,6 +71,13 @@ options = "-q --capture=sys --assert=plain -p no:faulthandler --import-mode=impo
 assert pytest.main([*options.split(), "tests/engine"]) == 0"""
     sources = {name: unnamed(text) for name, text in (what_pytest_needs() | tests).items()}
     assert " passed" in shipped(script, sources | game)
+
+
+def test_it_compiles_no_wasm_gc_which_iphones_and_ipads_crash_on(shipped):
+    watch = f"--import={Path(__file__).with_name('wasm_features.mjs').as_uri()}"
+    printed = shipped("import american_toad", env={**os.environ, "NODE_OPTIONS": watch})
+    compiled, with_gc = map(int, printed.split())
+    assert compiled and not with_gc
 
 
 def test_chance_and_the_clock_are_not_those_of_the_snapshot(shipped):

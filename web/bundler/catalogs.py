@@ -12,7 +12,7 @@ from american_toad.wording.names import THIS_LANGUAGE
 from american_toad.wording.translation import Translation
 
 from . import extraction
-from .project import WEB, BuildError, Files
+from .project import WEB, BuildError, Files, files_in
 
 FOLDER = WEB / "locale"
 _UNDATED = datetime(2026, 1, 1, tzinfo=UTC)  # so that equal sources give equal files
@@ -20,7 +20,7 @@ _UNDATED = datetime(2026, 1, 1, tzinfo=UTC)  # so that equal sources give equal 
 
 def load() -> dict[str, Catalog]:
     """By language tag, such as pt-BR."""
-    paths = sorted(FOLDER.glob("*.po"))
+    paths = files_in(FOLDER, "*.po")
     return {path.stem: _read(path.read_bytes()) for path in paths}
 
 

@@ -5,8 +5,9 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from importlib.util import find_spec
+from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 from . import npm
 from .project import ROOT, BuildError, run
@@ -20,11 +21,11 @@ _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-st
 
 
 def provide_libraries() -> None:
-    """Those of the build. Where this Python lacks one, borrow those of the tools."""
-    if not all(map(find_spec, _LIBRARIES)):
-        if not all(any(_VENV.glob(f"{_PACKAGES}/{name}")) for name in _LIBRARIES):
+    """Other versions of Babel and Jinja2 build other bytes, so the pinned ones must come first."""
+    if not _has_pins(sys.path):
+        if not _has_pins(_venv_packages()):
             _install()
-        sys.path += map(str, _VENV.glob(_PACKAGES))
+        sys.path[:0] = _venv_packages()
 
 
 def test(arguments: list[str], *, other_browsers: bool) -> None:
@@ -45,12 +46,16 @@ def test(arguments: list[str], *, other_browsers: bool) -> None:
 def test_blogs(arguments: list[str]) -> None:
     _install("test")
     _provide_chromium()
-    _tool("pytest", "tests/blogs/wordpress.py", "tests/blogs/generators.py", *arguments)
+    _tool(
+        "pytest",
+        *(f"tests/blogs/{name}.py" for name in ("wordpress", "generators", "nginx")),
+        *arguments,
+    )
 
 
-def build_wheel(folder: Path) -> None:
+def build_package(folder: Path) -> None:
     _install()
-    _tool("hatchling", "build", "--target=wheel", f"--directory={folder}")
+    _tool("hatchling", "build", "--target=sdist", "--target=wheel", f"--directory={folder}")
 
 
 def bench(arguments: list[str]) -> None:
@@ -69,11 +74,28 @@ def chromium() -> str | None:
     return next(filter(None, map(shutil.which, _CHROMIUMS)), None)
 
 
+def _project() -> dict[str, Any]:
+    return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+
+
+def _venv_packages() -> list[str]:
+    return [str(folder) for folder in _VENV.glob(_PACKAGES)]
+
+
+def _has_pins(path: list[str]) -> bool:
+    pins = dict(pin.split("==") for pin in _project()["build-system"]["requires"])
+    found = {
+        name: next(iter(metadata.distributions(name=name, path=path)), None) for name in _LIBRARIES
+    }
+    return all(each and each.version == pins[name] for name, each in found.items())
+
+
 def _install(*groups: str) -> None:
-    if not _PYTHON.exists():
+    # Where python3-venv is missing, the attempt leaves a .venv behind that has no pip.
+    if not (_PYTHON.exists() and any(_VENV.glob(f"{_PACKAGES}/pip"))):
         failure = "Python's venv module is needed. On Debian or Ubuntu, install python3-venv"
         run(sys.executable, "-m", "venv", _VENV, failure=failure)
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    project = _project()
     wanted = project["build-system"]["requires"]
     wanted += [pin for group in groups for pin in project["dependency-groups"][group]]
     run(

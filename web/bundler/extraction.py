@@ -8,7 +8,7 @@ from typing import IO, Any
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from .project import ROOT
+from .project import ROOT, files_in
 
 Found = Iterator[tuple[int, str, Any, list[str]]]  # line, function, its arguments, comments
 
@@ -28,7 +28,7 @@ def template() -> Catalog:
     """All that there is to translate, and no translation."""
     catalog = Catalog(project="American Toad")
     for pattern, method in _SOURCES.items():
-        for path in sorted(ROOT.glob(pattern)):
+        for path in files_in(ROOT, pattern):
             if path.name == "example.html":  # somebody's blog, and no part of the game
                 continue
             found = extract_from_file(method, path, _KEYWORDS, ("translators:",))

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from .project import NODE_MODULES, WEB, BuildError, Files, fingerprint, run
+from .project import NODE_MODULES, WEB, BuildError, Files, files_in, fingerprint, run
 
 OLDEST_NODE = 20
 _CACHE = NODE_MODULES / ".cache"  # `npm ci` empties it whenever the pins change
@@ -60,7 +60,7 @@ def with_imports(script: Path) -> str:
 
 
 def read_tree(folder: Path, pattern: str = "*") -> Files:
-    paths = (path for path in sorted(folder.rglob(pattern)) if path.is_file())
+    paths = files_in(folder, f"**/{pattern}")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 

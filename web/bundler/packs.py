@@ -14,14 +14,14 @@ def archive(files: Files) -> bytes:
 
 
 def packed(**contents: bytes) -> Files:
-    """Some free hosts refuse `.wasm`, `.zip` and `.xz`, but allow `.bin`."""
+    """Common firewalls refuse `.bin`, `.dat` and `.xz`. Emscripten's `.data` passes."""
 
     def pack(content: bytes) -> bytes:
         return npm.in_pyodide("packer.py", {"content": content})["packed"]
 
     with ThreadPoolExecutor() as pool:
         packs = pool.map(pack, contents.values())
-        return {f"{name}.bin": pack for name, pack in zip(contents, packs, strict=True)}
+        return {f"{name}.data": pack for name, pack in zip(contents, packs, strict=True)}
 
 
 def described(path: str, pack: bytes, content: bytes) -> dict[str, object]:

@@ -10,12 +10,22 @@ WEB = ROOT / "web"
 STATIC = WEB / "static"
 NODE_MODULES = WEB / "node_modules"
 SITE = ROOT / "_site"
+_SYSTEM_FILES = ("Thumbs.db", "desktop.ini")
 
 Files = dict[str, bytes]  # content by path within the site
 
 
 class BuildError(Exception):
     """Something that the user can put right, said in one line."""
+
+
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """In order, and without what macOS and Windows leave in folders."""
+    return [
+        path
+        for path in sorted(folder.glob(pattern))
+        if path.is_file() and not (path.name.startswith(".") or path.name in _SYSTEM_FILES)
+    ]
 
 
 def fingerprint(files: Files) -> str:
@@ -26,7 +36,7 @@ def fingerprint(files: Files) -> str:
 
 
 def sha256(content: bytes) -> str:
-    """In the form that `integrity` takes."""
+    """As static/js/digest.js writes it."""
     return base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 

@@ -63,13 +63,16 @@ def files(sources: Files) -> Files:
         PACKS={
             name: packs.described(f"../{path}", site[path], python[name])
             for name in ("wasm", "snapshot", "library")
-            for path in [f"{engine}/{name}.bin"]
+            for path in [f"{engine}/{name}.data"]
         }
-        | {"game": packs.described("game.bin", game_files["game.bin"], game)},
+        | {"game": packs.described("game.data", game_files["game.data"], game)},
     )
+    start_files = ["style.css", f"../{cards}/deck.css", "boot.js", "porter.js"]
+    start_files += [f"../{engine}/pyodide.js", f"../{engine}/pyscript.js"]
     scripts |= assets.classic(
         "start.js",
         "found.js",
+        START_FILES=start_files,
         DECK=f"../{cards}/deck.css",
         WORDS=f"../{words}/",
         GEOMETRY=early.measures(),
@@ -82,7 +85,7 @@ def files(sources: Files) -> Files:
     site |= assets.classic("embed.js", ELEMENT_WORDS=_element_words())
     site["manifest.json"] = (STATIC / "manifest.json").read_text("utf-8").encode()
     site["notices.txt"] = notices.text().encode()
-    return site | offline.files(site, app) | pictures.files()
+    return site | offline.files(site, app, start_files) | pictures.files()
 
 
 def _styles() -> Files:

@@ -7,7 +7,6 @@
  * Requires PHP:      7.4
  * License:           MIT
  * Text Domain:       american-toad
- * Update URI:        false
  */
 
 namespace AmericanToad;

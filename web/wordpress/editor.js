@@ -8,6 +8,9 @@
   /** @typedef {{deal: string, puzzle: string, rules: string, lang: string}} Choices */
   /** @typedef {{attributes: Choices, setAttributes: (some: Partial<Choices>) => void}} Block */
 
+  // From WordPress 6.7 on, a control that lacks these logs a deprecation warning.
+  const CURRENT_STYLES = { __nextHasNoMarginBottom: true, __next40pxDefaultSize: true };
+
   const GAMES = {
     any: __("A winnable deal", "american-toad"),
     "deal daily": __("Today’s deal", "american-toad"),
@@ -36,7 +39,7 @@
    */
   const select = (label, labels, value, onChange) => {
     const options = Object.entries(labels).map(([value, label]) => ({ value, label }));
-    return element(SelectControl, { label, options, value, onChange });
+    return element(SelectControl, { ...CURRENT_STYLES, label, options, value, onChange });
   };
 
   /** @param {Block} block */
@@ -59,6 +62,7 @@
     const numberField = (kind, label) =>
       game === kind &&
       element(TextControl, {
+        ...CURRENT_STYLES,
         label,
         inputMode: "numeric",
         value: attributes[kind],

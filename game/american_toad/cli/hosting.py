@@ -33,8 +33,8 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    # Some systems' own tables get these wrong.
-    extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+    # Windows takes types from its registry, where other programs change them.
+    extensions_map = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}  # noqa: RUF012
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # a browser hangs up in mid-file on a reload
@@ -54,7 +54,7 @@ def built_site() -> Path:
     for site in (package / "site", package.parents[1] / "_site"):
         if (site / "index.html").is_file():
             return site
-    raise HostingError("The site is not built. Run `python build.py` in the checkout")
+    raise HostingError("The site is not built. Run `python3 build.py` in the checkout")
 
 
 def serve(site: Path, port: int = DEFAULT_PORT) -> None:

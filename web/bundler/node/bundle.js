@@ -9,7 +9,7 @@ const { outputFiles = [] } = buildSync({
   outdir: output,
   bundle: true,
   minify: true,
-  target: ["chrome105", "firefox121", "safari16.4"],
+  target: ["chrome112", "firefox121", "safari16.4"],
   // No file may hold a line end, which Git or an upload might change. notices.txt has the licences.
   supported: { "template-literal": false, "dynamic-import": true },
   legalComments: "none",

@@ -6,6 +6,7 @@ import binaryen from "binaryen";
 import { buildSync } from "esbuild";
 import { minify } from "terser";
 import { exportsInUse, fitted, laidOut } from "./glue.js";
+import { glueWithoutGc, loaderWithoutGc } from "./no-gc.js";
 
 const { Features } = binaryen;
 // Those that the wasm uses already. Given all, Binaryen would write what browsers cannot yet read.
@@ -21,8 +22,8 @@ const FEATURES =
 
 const [input, output] = process.argv.slice(2);
 const folder = fileURLToPath(new URL("../../node_modules/pyodide", import.meta.url));
-const loader = readFileSync(join(folder, "pyodide.mjs"), "utf8");
-const glue = laidOut(readFileSync(join(folder, "pyodide.asm.mjs"), "utf8"));
+const loader = loaderWithoutGc(readFileSync(join(folder, "pyodide.mjs"), "utf8"));
+const glue = glueWithoutGc(laidOut(readFileSync(join(folder, "pyodide.asm.mjs"), "utf8")));
 const callers = loader + readFileSync(join(input, "callers.txt"), "utf8");
 
 const wasm = binaryen.readBinary(readFileSync(join(folder, "pyodide.asm.wasm")));

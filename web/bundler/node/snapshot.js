@@ -1,7 +1,7 @@
 // Starts the Pyodide that ships, imports the given modules, and writes down what that changed.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { FOLDER, startPython, trampolineWord } from "../../static/js/python.js";
+import { FOLDER, startPython } from "../../static/js/python.js";
 import { importRuntime } from "./as-worker.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
@@ -58,10 +58,7 @@ function writeSnapshot(emscripten) {
   writeFileSync(join(output, "header"), whole.subarray(0, -before.length));
 
   const stack = [emscripten._emscripten_stack_get_end(), emscripten._emscripten_stack_get_base()];
-  for (const memory of [before, after]) {
-    memory.fill(0, stack[0], stack[1]); // nothing is running
-    memory.writeInt32LE(0, 4 * trampolineWord(emscripten));
-  }
+  for (const memory of [before, after]) memory.fill(0, stack[0], stack[1]); // nothing is running
   /** @param {number} at */
   const changed = (at) => !before.subarray(at, at + BLOCK).equals(after.subarray(at, at + BLOCK));
   for (let start = 0; start < after.length; start += BLOCK) {

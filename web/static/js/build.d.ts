@@ -6,6 +6,8 @@ declare const GEOMETRY: {
   spreader: number;
   fans: Record<"large" | "small" | "upright", Record<"widest" | "strip" | "legible", number>>;
 };
+/** The scripts and sheets that start.js loads, itself or through others. */
+declare const START_FILES: string[];
 declare const WORDS: string;
 declare const LANGUAGES: string[];
 /** The last number of each, as text. */
@@ -25,13 +27,15 @@ declare const SITE: {
   app: string;
   snapshot: string;
   library: string;
-  /** The integrity of each file that must be exact. */
+  /** The SHA-256 of each file that must be exact. */
   hashes: Record<string, string>;
   /** The mark that ends each page. */
   pages: Record<string, string>;
-  /** Files that a host may touch up, and that play does not need. */
-  extras: string[];
-  /** Text that every page has in every build. */
+  /** Files that a host may touch up, so that nothing can check them. */
+  unchecked: string[];
+  /** The game does not start without these, and one of `snapshot` and `library`. */
+  needed: string[];
+  /** Text that the game's own pages have in every build. */
   signature: string;
 };
 
@@ -46,10 +50,7 @@ declare module "#pyodide" {
 
   /** The private parts that we use. docs/architecture.md says which test guards each. */
   export interface Emscripten extends PyodideModule {
-    HEAP32: Int32Array;
     HEAPU8: Uint8Array;
-    __PyRuntime: number;
-    __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: number;
     _emscripten_stack_get_base(): number;
     _emscripten_stack_get_end(): number;
     _free(address: number): void;

@@ -3,7 +3,7 @@ import { phrase } from "./words.js";
 
 export const FRAME_TITLE = phrase("American Toad solitaire");
 export const OLD_BROWSER = phrase(
-  "This browser is too old for the game. It needs Safari 16.4, Firefox 121 or Chrome 105, or later.",
+  "This browser is too old for the game. It needs Safari 16.4, Firefox 121 or Chrome 112, or later.",
 );
 export const NOT_FOUND = phrase(
   "American Toad was not found at {folder}. The site's owner should check that the game is there, or set the element's src to its folder.",

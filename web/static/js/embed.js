@@ -14,8 +14,10 @@ const STYLE = `
   :host {
     display: block !important; box-sizing: border-box !important; width: 100% !important;
     height: auto !important; max-height: none !important; padding: 0 !important;
-    container-type: inline-size !important;
   }
+  div { container-type: inline-size; }
+  /* A container has no width of its own, so this gives one to a parent that shrinks to fit. */
+  div + div { container-type: normal; display: grid; grid-template-columns: minmax(300px, 760px); }
   :host([hidden]), [hidden] { display: none !important; }
   iframe {
     all: initial; display: block; width: 100%; border-radius: 10px; background: #1f6b47;
@@ -28,16 +30,18 @@ const STYLE = `
 class AmericanToad extends HTMLElement {
   static observedAttributes = [...GAME, "lang", "src"];
   #frame = document.createElement("iframe");
+  #box = document.createElement("div");
   #complaint = document.createElement("p");
   #link = document.createElement("slot"); // the plain one inside the element
-  #shadow = this.attachShadow({ mode: "open" });
   #answered = false;
 
   constructor() {
     super();
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLE);
-    this.#shadow.adoptedStyleSheets = [sheet];
+    const shadow = this.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(this.#box, document.createElement("div"));
     this.#frame.loading = "lazy";
     this.#frame.allow = "fullscreen; clipboard-write; web-share";
     this.#frame.onload = () => this.#greet();
@@ -67,7 +71,7 @@ class AmericanToad extends HTMLElement {
     const folder = folderAt(this.getAttribute("src")?.trim() || script);
     const fragment = fragmentOf(this, [...GAME, "lang"]);
     // Navigating the frame in place would add to the reader's history.
-    this.#shadow.replaceChildren(this.#link);
+    this.#box.replaceChildren(this.#link);
     this.#show(folder ? null : said(this, NO_SOURCE));
     if (!folder) return;
     // Not in the fragment: a reader's offline copy of the first release would refuse it there.
@@ -76,7 +80,7 @@ class AmericanToad extends HTMLElement {
     this.#frame.src = `${folder}embed.html${query}${fragment && `#${fragment}`}`;
     this.#frame.lang = around ?? ""; // for a host that drops the query when it redirects
     this.#frame.title = said(this, FRAME_TITLE);
-    this.#shadow.prepend(this.#frame);
+    this.#box.prepend(this.#frame);
   }
 
   /** @param {string | null} complaint in place of the game */

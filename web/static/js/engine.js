@@ -1,7 +1,7 @@
 // Brings Python up with the engine imported, by the quickest way that works.
 import { failAs } from "./failure.js";
 import { startPython } from "./python.js";
-import { NOT_STARTED } from "./sentences.js";
+import { NOT_STARTED, WEBASSEMBLY_REFUSED } from "./sentences.js";
 import { takeWarmSnapshot } from "./warm.js";
 
 // What a warm snapshot holds. None of these may touch the page when it is imported.
@@ -25,7 +25,11 @@ const LAYERS = [
  * @returns {Promise<Engine>}
  */
 export async function bringUpPython({ bring }) {
-  const [wasm, warm, game] = [bring("wasm"), bring("warm"), bring("game")];
+  // Compiled here, since not every browser can pass a compiled module on from a worker.
+  const wasm = bring("wasm").then((bytes) =>
+    WebAssembly.compile(bytes).catch(failAs(WEBASSEMBLY_REFUSED)),
+  );
+  const [warm, game] = [bring("warm"), bring("game")];
   const pyodideJs = import(new URL(RUNTIME.pyodide, import.meta.url).href);
   const essentials = Promise.all([pyodideJs, wasm, game]);
 

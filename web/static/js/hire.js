@@ -28,6 +28,7 @@ export function hirePorter(url, onProgress) {
     return new Promise((resolve, reject) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data.value));
+      port1.onmessageerror = () => worker?.dispatchEvent(new Event("error"));
       worker?.postMessage(name, [port2]);
       onThePage?.then((supplies) => /** @type {any} */ (supplies[name]())).then(resolve, reject);
     });

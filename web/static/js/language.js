@@ -34,6 +34,19 @@ function wanted() {
 }
 
 /**
+ * Some systems hand the browser a tag that `Intl` refuses, such as en-US@posix or de_AT.UTF-8.
+ * @param {string} tag
+ */
+function regionalForm(tag) {
+  const own = navigator.languages.find((own) => firstOf([own], [tag])) ?? tag;
+  try {
+    return Intl.getCanonicalLocales(own.replace(/[.@].*/, "").replace(/_/g, "-"))[0];
+  } catch {
+    return tag;
+  }
+}
+
+/**
  * @param {URL} url
  * @returns {Promise<Record<string, string> | undefined>}
  */
@@ -85,7 +98,7 @@ export async function followLanguage(beside, choice) {
     const said = english.replace(english.trim(), (text) => worded(text.replace(/\s+/g, " ")));
     if (node.nodeValue !== said) node.nodeValue = said;
   }
-  current = { tag, locale: navigator.languages.find((own) => firstOf([own], [tag])) ?? tag };
+  current = { tag, locale: regionalForm(tag) };
   root.lang = tag;
   root.removeAttribute("data-unworded");
   dispatchEvent(new Event("toad-language"));

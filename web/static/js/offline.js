@@ -1,4 +1,6 @@
 // Sets up the service worker, marks the page once every file is kept, and looks for updates.
+import { dropOtherUploads } from "./uploads.js";
+
 const PATIENCE = 10_000; // milliseconds that a player may wait for an update
 
 const app = new URL(".", import.meta.url).href;
@@ -8,6 +10,7 @@ const script = `${scope}toad-sw.js`;
 /** @param {() => Promise<void>} keepPacks */
 export async function keepForOffline(keepPacks) {
   const known = await registered();
+  await dropOtherUploads();
   await keepPacks();
   const registration = known?.active?.state === "activated" ? known : await register();
   try {

@@ -2,8 +2,7 @@
 import { XzReadableStream } from "xz-decompress";
 import { UNPACKED } from "./cache.js";
 import { sha256 } from "./digest.js";
-import { Failure } from "./failure.js";
-import { NOT_ON_HOST } from "./sentences.js";
+import { refusalIn } from "./host.js";
 
 /** @typedef {{path: string, size: number, sha256: string}} Pack `sha256` is of the content */
 
@@ -99,17 +98,20 @@ export class Packs {
     };
     // It reads on while the decoder, which takes one pack at a time, is busy.
     const counter = new TransformStream({ transform }, {}, { highWaterMark: Infinity });
+    /** @type {Response | undefined} */
+    let response;
     try {
       // Not with `integrity`, which holds back every byte until the last is here.
-      const response = await fetch(url, { cache, signal: stall.signal });
-      if (response.status === 404) {
-        throw new Failure(NOT_ON_HOST, { values: { file: new URL(url).pathname } });
-      }
+      response = await fetch(url, { cache, signal: stall.signal });
       if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
       const unpacked = new Response(new XzReadableStream(response.body.pipeThrough(counter)));
       const content = await checked(await unpacked.arrayBuffer(), pack);
       this.#fresh.set(url, chunks).set(url + UNPACKED, [content]);
       return content;
+    } catch (error) {
+      // Without `response`, only a redirect can be the host's doing.
+      response ??= await fetch(url, { method: "HEAD", redirect: "manual", signal: stall.signal });
+      throw refusalIn(url, response, new TextDecoder().decode(chunks[0])) ?? error;
     } finally {
       clearTimeout(watchdog);
     }

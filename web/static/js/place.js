@@ -1,7 +1,15 @@
 // Where this page is, and what is stored for it there.
 
+export const folder = location.pathname.replace(/[^/]*$/, "");
+
+/**
+ * A folder's path, without the number that itch.io gives each upload.
+ * @param {string} path
+ */
+export const siteOf = (path) => path.replace(/^\/html\/\d+(-\d+)?\//, "/html/*/");
+
 /** Two copies of the site on one origin keep their data apart. */
-export const keyPrefix = `american-toad:${location.pathname.replace(/[^/]*$/, "")}:`;
+export const keyPrefix = `american-toad:${siteOf(folder)}:`;
 
 /**
  * Null if it is absent, denied or damaged: Python reports which.

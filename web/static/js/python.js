@@ -33,6 +33,7 @@ const isRun = (name) => /^\d+$/.test(name);
  * @param {Options} [options]
  */
 export async function startPython(runtime, { wasm, game, snapshot, library }, options = {}) {
+  hideStackSwitching();
   const files = filesIn(/** @type {Uint8Array} */ (snapshot ?? library));
   const { header, unloaded } = files;
   const pyodide = await withoutFetching(wasm, () =>
@@ -60,6 +61,16 @@ export async function startPython(runtime, { wasm, game, snapshot, library }, op
   }
   pyodide.pyimport("archives").wake(ARCHIVES);
   return pyodide;
+}
+
+/**
+ * Pyodide runs Python on a stack of its own (JSPI) wherever it can. We have no use for that, and
+ * Chromium's allocation sampler crashes the tab when it walks such a stack.
+ */
+function hideStackSwitching() {
+  for (const name of ["Suspending", "Suspender", "promising"]) {
+    Reflect.deleteProperty(WebAssembly, name);
+  }
 }
 
 /**
@@ -106,18 +117,7 @@ function install(system, files) {
  * @param {Record<string, Uint8Array>} files
  */
 function restore(emscripten, files) {
-  const word = trampolineWord(emscripten);
-  const trampoline = emscripten.HEAP32[word];
   for (const [name, bytes] of Object.entries(files)) {
     if (isRun(name)) emscripten.HEAPU8.set(bytes, Number(name));
   }
-  emscripten.HEAP32[word] = trampoline;
-}
-
-/**
- * Where CPython notes how it calls C functions. That depends on the browser, so is not restored.
- * @param {import("#pyodide").Emscripten} emscripten
- */
-export function trampolineWord({ HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET }) {
-  return (__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
 }

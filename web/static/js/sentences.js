@@ -4,7 +4,7 @@ import { phrase } from "./words.js";
 export { OLD_BROWSER } from "./embed-sentences.js";
 export const FROM_A_FILE = phrase(
   "Browsers do not run this game from a file. Run “american-toad serve”, or " +
-    "“python -m http.server” in this folder, or upload the folder to a web host.",
+    "“python3 -m http.server” in this folder, or upload the folder to a web host.",
 );
 export const NO_WEBASSEMBLY = phrase(
   "This game needs WebAssembly. Switch it on (a lockdown mode may turn it off), " +
@@ -22,8 +22,13 @@ export const NOT_STARTED = phrase(
 );
 export const SHUFFLING = phrase("Shuffling…");
 export const TAP_WAITS = phrase("One moment. Your tap is played as soon as the game is up.");
-export const NOT_ON_HOST = phrase(
-  "The site lacks {file}, which the game needs. Try again later, or tell the site's owner.",
+export const REFUSED = phrase(
+  "The site answered with error {status} for {file}, which the game needs. " +
+    "Try again later, or tell the site's owner.",
+);
+export const PAGE_IN_ITS_PLACE = phrase(
+  "The site sent a web page in place of {file}, which the game needs. " +
+    "Try again later, or tell the site's owner.",
 );
 export const SANDBOXED = phrase("This page does not let the game run inside it. Open {address}");
 

@@ -3,6 +3,7 @@ import { isTooOld } from "./browser.js";
 import { byId, parsed, root } from "./dom.js";
 import { showEarlyTable } from "./early.js";
 import { hirePorter } from "./hire.js";
+import { findRefusal } from "./host.js";
 import { followLanguage, language } from "./language.js";
 import { dress } from "./look.js";
 import { fail, say, showProgress } from "./notice.js";
@@ -11,6 +12,7 @@ import { answerElement, offerPlay } from "./poster.js";
 import { frameName } from "./seat.js";
 import * as sentences from "./sentences.js";
 import { loadSheet, stopWaitingFor } from "./sheets.js";
+import { adoptEarlierUploads } from "./uploads.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 /** @param {string} path */
@@ -55,8 +57,9 @@ async function start() {
     await Promise.all([table, loader.then(({ boot }) => boot({ ...page, table }))]);
   } catch (error) {
     console.error(error);
-    const { name, message, values } = /** @type {import("./failure.js").Failure} */ (error);
-    fail(name === "Failure" ? message : sentences.NOT_DOWNLOADED, values);
+    const thrown = /** @type {import("./failure.js").Failure} */ (error);
+    const failure = thrown.name === "Failure" ? thrown : await findRefusal(START_FILES.map(beside));
+    fail(failure?.message ?? sentences.NOT_DOWNLOADED, failure?.values);
   }
 }
 
@@ -80,6 +83,7 @@ function begin() {
 
 const layOut = () => root.removeAttribute("data-unlaid");
 
+adoptEarlierUploads();
 // An empty table, laid out on the way to the real one, would only delay it.
 root.setAttribute("data-unlaid", "");
 setTimeout(layOut, 1500);

@@ -1,8 +1,6 @@
 // What Python starts from, out of the cache or off the line.
 import { openCache } from "./cache.js";
-import { failAs } from "./failure.js";
 import { Packs } from "./packs.js";
-import { WEBASSEMBLY_REFUSED } from "./sentences.js";
 import { warmSnapshot } from "./warm.js";
 
 /** @typedef {Awaited<ReturnType<typeof gather>>} Supplies */
@@ -19,12 +17,11 @@ export async function gather(onProgress) {
     received += count;
     onProgress(Math.min(received / total, 1));
   });
-  const wasm = packs
-    .content(PACKS.wasm)
-    .then((bytes) => WebAssembly.compile(bytes).catch(failAs(WEBASSEMBLY_REFUSED)));
+  const wasm = packs.content(PACKS.wasm);
   const warm = await warmSnapshot(cache).catch(() => null);
   const shipped = warm ? null : packs.content(PACKS.snapshot);
   const game = packs.content(PACKS.game); // last, since Pyodide can start while it arrives
+  Promise.allSettled([wasm, shipped, game]); // one may fail before the page asks for it
   return {
     wasm: () => wasm,
     warm: async () => warm,

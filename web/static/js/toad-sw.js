@@ -3,35 +3,54 @@
 // Files in sealed folders never change, and the others are filed under their version. So one
 // cache holds several builds side by side, and a worker takes over only once its own is whole.
 import { cacheName, UNPACKED, WARM } from "./cache.js";
+import { sha256 } from "./digest.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const CACHE = cacheName(SCOPE);
 const APP = `${SCOPE}${SITE.app}/`;
 const SEALED = /^(app|deck|library|runtime|words)-[0-9a-f]{10}\//;
-const PATHS = [...Object.keys({ ...SITE.hashes, ...SITE.pages }), ...SITE.extras];
+const PATHS = [...Object.keys({ ...SITE.hashes, ...SITE.pages }), ...SITE.unchecked];
 
 /** @param {string} path */
 const keyOf = (path) => SCOPE + path + (SEALED.test(path) ? "" : `?version=${SITE.versions[path]}`);
 
 /**
  * @param {string} path
+ * @param {Blob} body
+ */
+async function isWhole(path, body) {
+  // Some hosts add their own lines to HTML, so a page need only have the mark at its end.
+  if (path in SITE.pages) return (await body.text()).includes(SITE.pages[path]);
+  return !(path in SITE.hashes) || (await sha256(await body.arrayBuffer())) === SITE.hashes[path];
+}
+
+/**
+ * @param {string} path
  * @param {RequestCache} mode
  */
 async function download(path, mode) {
-  const response = await fetch(SCOPE + path, { cache: mode, integrity: SITE.hashes[path] });
+  const response = await fetch(SCOPE + path, { cache: mode });
   const body = await response.blob();
-  // Some hosts add their own lines to HTML, so a page need only have the mark at its end.
-  const whole = !(path in SITE.pages) || (await body.text()).includes(SITE.pages[path]);
-  if (!response.ok || !whole) throw new Error(`${path} does not belong to this build`);
+  if (!response.ok || !(await isWhole(path, body))) throw new Error(`${path} is not of this build`);
   // A copy forgets any redirect, which a navigation would refuse.
   const headers = new Headers(response.headers);
   for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
   await (await caches.open(CACHE)).put(keyOf(path), new Response(body, { headers }));
 }
 
-/** @param {string} path */
-const kept = (path) => caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
+/**
+ * Undefined if the copy is missing or damaged.
+ * @param {string} path
+ */
+async function kept(path) {
+  try {
+    const response = await caches.match(keyOf(path), { cacheName: CACHE });
+    return response && (await isWhole(path, await response.clone().blob())) ? response : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /** @param {string} path */
 async function keep(path) {
@@ -42,12 +61,12 @@ async function keep(path) {
 }
 
 async function fill() {
-  const { extras, library, snapshot } = SITE;
-  const needed = PATHS.filter((path) => ![...extras, library, snapshot].includes(path));
+  const { needed, library, snapshot } = SITE;
+  const optional = PATHS.filter((path) => ![...needed, library, snapshot].includes(path));
   await Promise.all([
     ...needed.map(keep),
     keep(snapshot).catch(() => keep(library)),
-    Promise.allSettled(extras.map(keep)),
+    Promise.allSettled(optional.map(keep)),
   ]);
 }
 
@@ -76,10 +95,12 @@ async function sweep(app) {
 async function isGone(url, path) {
   /** @param {string} url */
   const ask = (url) => fetch(url, { cache: "no-cache", redirect: "manual" });
+  const ours = await (await kept(path))?.text();
+  if (!ours?.includes(SITE.signature)) return false; // a host may refuse a page that we can spare
   const page = await ask(url);
   if (!page.ok) return [404, 410].includes((await ask(worker.location.href)).status);
-  const [theirs, ours] = await Promise.all([page.text(), (await kept(path))?.text()]);
-  return !theirs.includes(SITE.signature) && !ours?.startsWith(theirs);
+  const theirs = await page.text();
+  return !theirs.includes(SITE.signature) && !ours.startsWith(theirs);
 }
 
 /** @param {string} id of the page that was just answered from the cache */
@@ -121,15 +142,12 @@ worker.addEventListener("fetch", (event) => {
   if (`${path}.html` in SITE.pages) path += ".html"; // some hosts drop the ending
   if (!SEALED.test(path) && !PATHS.includes(path)) return;
 
-  const fromCache = async () => (await kept(path)) ?? fetch(request);
-  // That is how a page says that it found the copy damaged.
-  const afresh = request.cache === "reload" && path.endsWith(".bin");
-  event.respondWith(afresh ? fetch(request).catch(fromCache) : fromCache());
+  event.respondWith(kept(path).then((response) => response ?? fetch(request)));
 
   if (path in SITE.pages) {
     const gone = isGone(request.url, path).catch(() => false);
     event.waitUntil(gone.then((gone) => (gone ? leave(event.resultingClientId) : undefined)));
   }
   // With no hash to check it by, the copy may have been taken during an upload.
-  if (SITE.extras.includes(path)) event.waitUntil(download(path, "default").catch(() => {}));
+  if (SITE.unchecked.includes(path)) event.waitUntil(download(path, "default").catch(() => {}));
 });

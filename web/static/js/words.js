@@ -27,7 +27,7 @@ export const worded = (sentence, values = {}) =>
  * @param {string[]} ours
  */
 export function firstOf(wanted, ours) {
-  const base = (/** @type {string} */ tag) => tag.split(/[-_]/)[0].toLowerCase();
+  const base = (/** @type {string} */ tag) => tag.split(/[^a-z]/i)[0].toLowerCase();
   for (const tag of wanted) {
     const exact = ours.find((our) => our.toLowerCase() === tag?.toLowerCase().replace("_", "-"));
     const found = exact ?? ours.find((our) => tag && base(our) === base(tag.trim()));

@@ -9,3 +9,6 @@ self.onmessage = async ({ data }) => {
     reportError(error); // reaches the page as the worker's error event
   }
 };
+
+// The compiled wasm could not be passed on. The page hears nothing, and so does the work itself.
+self.onmessageerror = () => self.close();

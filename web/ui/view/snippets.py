@@ -30,7 +30,7 @@ class Snippets(NamedTuple):
             "title": title,
             "width": "100%",
             "height": "560",
-            "style": "border:0",
+            "style": "border:0;max-height:88svh",
             "loading": "lazy",
             "allow": "fullscreen; clipboard-write; web-share",
         }
