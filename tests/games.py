@@ -139,3 +139,17 @@ def _building_move(position):
         if move.target in TABLEAU and (whole or move.source in "wr"):
             return move
     return position.stock_move
+
+
+def before_each_kind_of_move(deal, rules):
+    """Games on the way to a win, each with its next move. The last move of all wins."""
+    game, seen = Game(deal, rules), set()
+    end, last = about_to_finish(deal, rules)
+    for move in end.moves:
+        kind = move.source[0], move.target[0], move.count > 1, not game.position.pile(move.target)
+        if kind not in seen:
+            seen.add(kind)
+            yield game.copy(), move
+        game.play(move)
+    assert len(seen) >= 10
+    yield end, last

@@ -13,10 +13,12 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
+          fetch-depth: 0 # the tests build earlier releases
           persist-credentials: false
       - uses: actions/setup-node@v6
         with:
           node-version: "24"
+      - run: python3 build.py test --all
       - run: python3 build.py dist --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - name: Check that the tag is the package's version
         run: ls "dist/american_toad-${GITHUB_REF_NAME#v}-py3-none-any.whl"

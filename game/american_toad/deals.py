@@ -14,15 +14,17 @@ _FIRST_TWISTER_DEAL = 32000
 _DIGITS = re.compile(r"\d{1,40}|\d{1,3}(?:[,\uff0c ]\d{3}){1,7}")
 
 
+def typed_number(value: int | str) -> int:
+    """A whole number, given as one or as typed: `11982`, `#11,982`, or full-width. Else 0."""
+    if not isinstance(value, str):
+        return value if type(value) is int else 0
+    text = " ".join(value.split()).lstrip("#\uff03 ")
+    return int(re.sub(r"\D", "", text)) if _DIGITS.fullmatch(text) else 0
+
+
 def deal_number(value: int | str) -> int:
-    """Check a deal number, given as a number or as typed: `11982`, `#11,982`, or full-width."""
-    number = 0
-    if isinstance(value, str):
-        text = " ".join(value.split()).lstrip("#\uff03 ")
-        if _DIGITS.fullmatch(text):
-            number = int(re.sub(r"\D", "", text))
-    elif type(value) is int:
-        number = value
+    """Check a deal number, given as a number or as typed."""
+    number = typed_number(value)
     if not 1 <= number <= LAST_DEAL:
         raise NotationError(notation.NOT_A_DEAL(text=quoted(value)))
     return number

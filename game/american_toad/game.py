@@ -6,9 +6,9 @@ from enum import StrEnum
 
 from . import dead_ends, deals
 from .errors import IllegalMoveError, NotationError
+from .links import Link
 from .moves import Move
 from .position import Position
-from .record import Record
 from .rules import CLASSIC, Rules
 from .tasks import run
 from .wording import notation
@@ -36,9 +36,11 @@ class Game:
     @classmethod
     def parse(cls, text: str, default: Rules = CLASSIC) -> "Game":
         """Read the one-line form or a link. An error names the move at fault."""
-        deal, rules, moves = Record.parse(text, default)
-        game = cls(deal, rules)
-        game.play_all(moves)
+        link = Link.parse(text, default)
+        if link.deal is None:
+            raise NotationError(notation.NO_DEAL)
+        game = cls(link.deal, link.rules or default)
+        game.play_all(link.moves)
         return game
 
     @property
@@ -72,8 +74,9 @@ class Game:
         self._automatic.discard(move_count)  # it has no move before it to be undone with
 
     @property
-    def record(self) -> Record:
-        return Record(self.deal, self.rules, self._line[: self._cursor])
+    def line(self) -> list[str]:
+        """The notation of the moves that led here."""
+        return self._line[: self._cursor]
 
     @property
     def next_move(self) -> Move | None:
@@ -161,7 +164,7 @@ class Game:
         return twin
 
     def __str__(self) -> str:
-        return str(self.record)
+        return str(Link(self.deal, self.rules, tuple(self.line)))
 
     def __repr__(self) -> str:
         return f"Game.parse({str(self)!r})"

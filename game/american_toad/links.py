@@ -1,70 +1,84 @@
-"""Our parts of a link, found among what other sites, mail and chat programs add to it."""
+"""What a link asks for, as in `deal=1&rules=classic&moves=r-t2.draw` or `puzzle=daily`.
+
+An embed's poster has to read a link before Python runs. tests/links.py holds it to this parser.
+"""
 
 import re
-from itertools import dropwhile
-from urllib.parse import unquote
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
+from .deals import deal_number
 from .errors import NotationError, quoted
-from .wording import notation
+from .link_parts import MOST_MOVES, parts
+from .puzzle_numbers import puzzle_count, puzzle_number
+from .rules import CLASSIC, SWITCHES, Rules
+from .wording import notation, puzzles
 
-MOST_MOVES = 20_000
-PARTS = ("deal", "rules", "moves", "puzzle", "lang")
-
-_LONGEST = 50 * MOST_MOVES
-_OURS = "|".join(PARTS)
-_FRAGMENT = re.compile(rf"#(?=\s*(?:{_OURS})\b)")
-_BETWEEN = re.compile(r"[&?]|#(?=\s*[a-z])")
-_MISTYPED = re.compile(r"deals|rule|move|puzzles")
+_CUT_MOVE = re.compile(r"[wrft][1-8]?(-t?)?|t[1-8]-t[1-8]x")
 
 
-def parts(text: str) -> dict[str, str]:
-    """In the order that they come. A damaged one is refused, and any that is not ours ignored."""
-    if len(text) > _LONGEST:
+class Link(NamedTuple):
+    """With neither a deal nor a puzzle, it asks for the player's last game."""
+
+    deal: int | Literal["daily"] | None = None
+    rules: Rules | None = None
+    moves: tuple[str, ...] = ()  # not yet checked
+    puzzle: int | Literal["daily", "own"] | None = None
+
+    @classmethod
+    def parse(cls, text: str, default: Rules = CLASSIC) -> "Link":
+        """Read a fragment or a whole address, forgiving what mail and chat programs do to it."""
+        given = parts(text)
+        rules = _rules(given["rules"]) if "rules" in given else None
+        if "puzzle" in given:
+            if others := given.keys() & {"deal", "moves"}:
+                raise NotationError(puzzles.NOT_ALONE(part=min(others)))
+            return cls(rules=rules or default, puzzle=_puzzle(given["puzzle"], rules or default))
+        if "deal" in given:
+            deal = _deal(given["deal"])
+            return cls(deal, rules or default, _moves(given.get("moves", "")))
+        if "moves" in given or (text.strip("#&? ") and not given and "=" not in text):
+            raise NotationError(notation.NO_DEAL)
+        return cls(rules=rules)
+
+    def __str__(self) -> str:
+        named = {"puzzle": self.puzzle, "deal": self.deal, "rules": self.rules}
+        written = {**named, "moves": ".".join(self.moves)}
+        return "&".join(f"{name}={value}" for name, value in written.items() if value)
+
+
+def _deal(text: str) -> int | Literal["daily"]:
+    return "daily" if text == "daily" else deal_number(text)
+
+
+def _puzzle(text: str, rules: Rules) -> int | Literal["daily", "own"]:
+    match text:
+        case "own":  # the player's own lost game, under any rules
+            return "own"
+        case "daily":
+            puzzle_count(rules)
+            return "daily"
+    return puzzle_number(text, rules)
+
+
+def _rules(text: str) -> Rules:
+    first, *switches = text.replace("+", " ").split() or [""]
+    words = [_completed(word, SWITCHES) for word in switches]
+    return Rules.parse("+".join([_completed(first, ("classic", "alternating")), *words]))
+
+
+def _moves(text: str) -> tuple[str, ...]:
+    if text.count(".") >= MOST_MOVES:
         raise NotationError(notation.TOO_LONG(most=MOST_MOVES))
-    for _ in range(3):  # a link inside a link is encoded again
-        pieces = _pieces(text)
-        if any(_name(piece) in PARTS for piece in pieces):
-            # What is not ours goes before it is decoded, as it may hold a link of its own.
-            pieces = [piece for piece in pieces if not _is_foreign(piece)]
-        text = unquote("&".join(pieces))
-    found: dict[str, str] = {}
-    pieces = [piece for piece in _pieces(text) if not _is_foreign(piece)]
-    for index, piece in enumerate(pieces, 1):
-        name, value = _name(piece), _unmarked(piece.partition("=")[2])
-        if name and not value and index == len(pieces):
-            if "moves".startswith(name) or "lang".startswith(name):
-                continue
-            if any(part.startswith(name) for part in PARTS):
-                raise NotationError(notation.CUT_SHORT(text=quoted(piece)))
-        if name in PARTS and "=" in piece:
-            if found.setdefault(name, value) != value:
-                raise NotationError(notation.GIVEN_TWICE(part=name))
-        elif _MISTYPED.fullmatch(name) or name.startswith(PARTS):
-            raise NotationError(notation.NOT_A_PART(text=quoted(piece)))
-    return found
+    moves = text.split(".") if text else []
+    if moves:
+        last = moves[-1].strip()
+        if _CUT_MOVE.fullmatch(last):
+            raise NotationError(notation.CUT_IN_MOVE(number=str(len(moves)), text=quoted(last)))
+        moves[-1] = _completed(last, ("draw", "redeal"))
+    return tuple(moves)
 
 
-def _pieces(text: str) -> list[str]:
-    text = text.lower().replace("&amp;", "&")
-    if start := _FRAGMENT.search(text):
-        text = text[start.end() :]
-    return [piece for piece in _BETWEEN.split(text) if piece.strip()]
-
-
-def _name(piece: str) -> str:
-    return _unmarked("".join(dropwhile(_is_mark, piece.partition("=")[0])))
-
-
-def _is_foreign(piece: str) -> bool:
-    name = _name(piece)
-    return "=" in piece and "%" not in name and not (name in PARTS or _MISTYPED.fullmatch(name))
-
-
-def _unmarked(text: str) -> str:
-    """Without the brackets, stops and quotes, in any script, of the sentence around the link."""
-    text = re.sub("%[0-9a-f]$", "", text.strip())
-    return "".join(dropwhile(_is_mark, reversed(text)))[::-1]
-
-
-def _is_mark(char: str) -> bool:
-    return not (char.isalnum() or char == "-")
+def _completed(start: str, words: Iterable[str]) -> str:
+    """The word that a shortened `start` must be, or else `start` itself."""
+    return next((word for word in words if start and word.startswith(start)), start)

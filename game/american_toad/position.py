@@ -9,14 +9,14 @@ from .moves import DRAW, REDEAL, Move
 from .piles import ANY_FOUNDATION, FOUNDATIONS, PILES, RESERVE, STOCK, TABLEAU, WASTE
 from .rules import Rules
 from .validity import check_layout, eight
-from .wording import Message, english, notation, refusals
+from .wording import Message, notation, refusals
 
 _INDEX = {name: index for index, name in enumerate(PILES)}
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """An immutable layout. `piles` is in the order of `PILES`, each pile bottom to top."""
+    """Immutable. `piles` is in the order of `PILES`, each pile bottom to top."""
 
     rules: Rules
     base: int
@@ -172,13 +172,6 @@ class Position:
         if move.target in TABLEAU:
             return self._tableau_objection(move, card)
         return refusals.NO_TARGET
-
-    def refusal(self, move: Move) -> str | None:
-        """The objection in English."""
-        return (message := self.objection(move)) and english(message)
-
-    def lift_refusal(self, source: str, count: int) -> str | None:
-        return (message := self.lift_objection(source, count)) and english(message)
 
     def checked(self, move: Move | str) -> Move:
         """The legal move meant, with a bare `f` resolved. Raises if there is none."""

@@ -3,18 +3,18 @@
 import json
 import random
 import statistics
+from functools import partial
 
 from american_toad import Game
-from american_toad.player.kinds import as_text
-from american_toad.player.stats import Result
+from american_toad.player.records.result import Result
+from tests.benchmarks.harness import at_most, beside, browser_and_host, p95
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
 from tests.games import cleared, solution, with_long_pile
-from tests.release import released_site
+from tests.player.fakes import as_text
+from tests.release import site_at
 from tests.solver.losses import lost_games
 
-from .rig import at_most, p95, rig
-
-RELEASE = "/release/"
+EARLIER = "/earlier/"
 # From the moment an event reaches the page until its last handler has returned.
 HANDLING = """window.handled = [];
 for (const type of ["pointerup", "keydown"]) {
@@ -52,11 +52,13 @@ FRAMES = """() => {
 }"""
 
 
-def measure():
-    with rig() as (browser, host):
-        host.files[host.path("/worker.js")] += MEMORY.encode()
+def measure(against=None):
+    with browser_and_host() as (browser, host):
+        host.files[host.path("/solver-worker.js")] += MEMORY.encode()
 
-        host.put(RELEASE, released_site())
+        folders = [FOLDER, EARLIER] if against else [FOLDER]
+        if against:
+            host.put(EARLIER, site_at(against))
 
         def open_game(game, device=DESKTOP, stored=None, folder=FOLDER, **options):
             context = browser.new_context(**device, **options, service_workers="block")
@@ -67,15 +69,16 @@ def measure():
                 page.evaluate("text => Object.assign(localStorage, JSON.parse(text))", stored)
             return Table(page).open(host.url(f"{folder}#{game}"))
 
-        for benchmark in (_input, _long_records, _drag, _memory, _solver):
+        compared = (partial(benchmark, folders=folders) for benchmark in (_input, _drag))
+        for benchmark in (*compared, _long_records, _memory, _solver):
             yield from benchmark(open_game)
             for context in browser.contexts:
                 context.close()
 
 
-def _input(open_game):
-    """Here and in the first release by turns, up to where a game would finish by itself."""
-    samples, memory = {FOLDER: [], RELEASE: []}, {}
+def _input(open_game, folders):
+    """Up to where a game would finish by itself."""
+    samples, memory = {at: [] for at in folders}, {}
     for game in (Game(11982, rules) for rules in ("classic", "alternating")):
         tables = {at: open_game(game, folder=at, reduced_motion="reduce") for at in samples}
         for move in solution(game.deal, str(game.rules)):
@@ -88,17 +91,12 @@ def _input(open_game):
             samples[at] += table.page.evaluate("handled")
             memory[at] = _megabytes(table)
             table.page.close()
-    ours, release = map(p95, samples.values())
-    yield at_most("Input to DOM updated, 95th percentile", ours, 8, " ms")
-    yield _no_worse("The same", ours, release, " ms")
-    yield _no_worse("Its median", *map(statistics.median, samples.values()), " ms")
-    yield _no_worse("Memory after a game", *memory.values(), " MB")
-
-
-def _no_worse(what, ours, release, unit):
-    """Runs differ by a few percent."""
-    note = f", {ours:.1f}{unit} against {release:.1f}{unit}"
-    return at_most(f"{what}, against the first release", ours / release, 1.05, "x", note)
+    for what, (ours, *others), budget, unit in [
+        ("Input to DOM updated, 95th percentile", map(p95, samples.values()), 8, " ms"),
+        ("Its median", map(statistics.median, samples.values()), 4, " ms"),
+        ("Memory after a game", memory.values(), 60, " MB"),
+    ]:
+        yield at_most(what, ours, budget, unit, beside(others, unit))
 
 
 def _megabytes(table):
@@ -154,10 +152,10 @@ def _long_records(open_game):
     yield at_most("Statistics open with 10,000 results", statistics.median(times), 200, " ms")
 
 
-def _drag(open_game):
-    ours, release = (_frames_on_time(open_game, folder) for folder in (FOLDER, RELEASE))
-    figure = f"{ours:.1%}, against {release:.1%} in the first release"
-    yield "Frames on time dragging 13 cards, CPU 4x slower", figure, "at least 95%", ours >= 0.95
+def _drag(open_game, folders):
+    ours, *others = (100 * _frames_on_time(open_game, folder) for folder in folders)
+    figure = f"{ours:.1f}%{beside(others, '%')}"
+    yield "Frames on time dragging 13 cards, CPU 4x slower", figure, "at least 95%", ours >= 95
 
 
 def _frames_on_time(open_game, folder):

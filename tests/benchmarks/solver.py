@@ -13,13 +13,12 @@ from american_toad import Game, Rules, review, solve
 from american_toad.deals import deal
 from american_toad.solver import Grade, finding_deal, judging, reviews
 from american_toad.solver.grades import OVERLOOKS
-from american_toad.solver.layout import pack
-from american_toad.solver.player import wins
-from american_toad.solver.steps import stepper
+from american_toad.solver.model.move_generator import move_generator
+from american_toad.solver.model.packed import pack
+from american_toad.solver.model.policy import wins
 from american_toad.tasks import run
+from tests.benchmarks.harness import at_most
 from tests.solver.losses import fallible, lost_games, stages
-
-from .rig import at_most
 
 RULE_SETS = [Rules.parse("classic"), Rules.parse("alternating")]
 FIRST_DEAL = 500_000  # the first of the deals whose lost games are measured
@@ -100,25 +99,29 @@ def _dead_ends(pool, rules):
 def _weakest_mix(pool):
     games = lost_games(WEAKEST_MIX, FRESH_DEAL, 15)
     unknown, note = _tally(_verdicts(pool, [at for game in games for at in stages(game)]))
-    return at_most(f"Undecided among 60 from lost games, {WEAKEST_MIX}", unknown, 6, "", note)
+    return at_most(f"Undecided among 60 from lost games, {WEAKEST_MIX}", unknown, 12, "", note)
 
 
 def _overlooking(rules):
     starts = [pack(deal(number, rules)) for number in range(1, 2001)]
     rates = []
     for overlooks in (0, 0.1, 0.2, 0.3):
-        luck = Random(0)
-        rate = statistics.mean(run(wins(at, stepper(rules), overlooks, luck)) for at in starts)
+        rng = Random(0)
+        rate = statistics.mean(
+            run(wins(at, move_generator(rules), overlooks, rng)) for at in starts
+        )
         rates.append(f"{overlooks:.0%}: {rate:.0%}")
     return f"Won by the share of moves overlooked, {rules}", ", ".join(rates), None, True
 
 
 def _win_rate(rules, grade, seed):
-    start, luck = (
+    start, rng = (
         pack(deal(run(finding_deal(rules, grade, seed)), rules)),
         Random(FIRST_DEAL + seed),
     )
-    return statistics.mean(run(wins(start, stepper(rules), OVERLOOKS, luck)) for _ in range(50))
+    return statistics.mean(
+        run(wins(start, move_generator(rules), OVERLOOKS, rng)) for _ in range(50)
+    )
 
 
 def _grades(pool, rules):

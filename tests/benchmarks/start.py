@@ -1,4 +1,4 @@
-"""What a visit downloads, and how soon it shows cards and can play, against the first release."""
+"""What a visit downloads, and how soon it shows cards and can play."""
 
 import statistics
 import tempfile
@@ -7,21 +7,21 @@ from itertools import pairwise
 
 from playwright.sync_api import sync_playwright
 
-from bundler import bytecode, checks, npm, project
+from bundler import checks, npm, project
 from bundler import site as bundle
+from bundler.runtime import bytecode
+from tests.benchmarks.harness import at_most, beside, browser_and_host
 from tests.browser.driver import FOLDER, Table
 from tests.browser.server import Host, Line, gzipped
-from tests.release import released_site
-
-from .rig import at_most, rig
+from tests.release import site_at
 
 RUNS = 5
 WINDOW = {"width": 390, "height": 844}
-TARGETS = {
-    ("First visit", "cards"): 0.2,
-    ("First visit", "playable"): 0.7,
-    ("Return visit", "cards"): 0.15,
-    ("Return visit", "playable"): 0.5,
+BUDGETS = {  # seconds
+    ("First visit", "cards"): 2,
+    ("First visit", "playable"): 9,
+    ("Return visit", "cards"): 1.5,
+    ("Return visit", "playable"): 4,
 }
 # Cards count as shown after the frame that paints them.
 STOPWATCH = """{
@@ -41,10 +41,10 @@ POST = f'<script src="{FOLDER}embed.js"></script><american-toad src="{FOLDER}"><
 LAST_STEP = "the page's imports and the first draw"
 
 
-def measure():
+def measure(against=None):
     site = npm.read_tree(project.SITE)
     yield from _sizes(site)
-    yield from _times({"ours": site, "release": released_site()})
+    yield from _times({"ours": site} | ({against: site_at(against)} if against else {}))
 
 
 def _sizes(site):
@@ -53,7 +53,7 @@ def _sizes(site):
     update = bundle.files(sources)
     for compresses, limit in [(True, 4.4), (False, 5.4)]:
         kind = "gzip" if compresses else "no compression"
-        with rig() as (browser, host):
+        with browser_and_host() as (browser, host):
             host.compresses = compresses
             table = Table(browser.new_context().new_page()).open(host.url(FOLDER))
             table.find("[data-offline]").wait_for()
@@ -68,7 +68,7 @@ def _sizes(site):
             yield at_most(f"An update of our own code, {kind}", host.sent / 1e6, 0.5, " MB")
 
     for locale in ("en", "ru"):  # Russian has the longest words
-        with rig() as (browser, host):
+        with browser_and_host() as (browser, host):
             host.files["/post.html"] = POST.encode()
             page = browser.new_page(locale=locale)
             page.goto(host.url("/post.html"), wait_until="networkidle")
@@ -86,13 +86,12 @@ def _times(sites):
                 for visit, (cards, playable), marks in _two_visits(playwright, site):
                     times[name, visit, "cards"].append(cards / 1000)
                     times[name, visit, "playable"].append(playable / 1000)
-                    ends = [("", 0), *marks, (LAST_STEP, playable)] if marks else []
+                    ends = [("", 0), *marks, (LAST_STEP, playable)] if name == "ours" else []
                     for (_, start), (step, end) in pairwise(ends):
                         steps[visit, step].append((end - start) / playable)
-    for (visit, moment), limit in TARGETS.items():
-        ours, release = (statistics.median(times[name, visit, moment]) for name in sites)
-        note = f", {ours:.2f} s against {release:.2f} s"
-        yield at_most(f"{visit}, {moment}", ours / release, limit, "x", note)
+    for (visit, moment), budget in BUDGETS.items():
+        ours, *others = (statistics.median(times[name, visit, moment]) for name in sites)
+        yield at_most(f"{visit}, {moment}", ours, budget, " s", beside(others, " s"))
     for (visit, step), shares in steps.items():
         yield f"{visit}, the share of {step}", f"{statistics.median(shares):.0%}", None, True
 

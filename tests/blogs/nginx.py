@@ -7,7 +7,7 @@ import socket
 import pytest
 
 from american_toad import Game
-from bundler import dist
+from bundler.release import dist
 from tests.blogs.installation import running, wait_for
 from tests.browser.driver import Table
 from tests.browser.test_offline import UPDATE, is_next, offline_ready

@@ -3,19 +3,25 @@
 import html
 import json
 import re
+from contextlib import suppress
+from urllib.parse import parse_qsl, quote, urlencode
 
 import pytest
 from playwright.sync_api import expect
 
-from american_toad import Game
-from bundler import catalogs, dist
+from american_toad import Game, NotationError
+from american_toad.links import Link
+from bundler.i18n import catalogs
+from bundler.release import dist
 from tests.blogs.installation import PASSWORD, THEMES, wordpress_in
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.embeds import embed, start
 from tests.games import played
+from tests.links import ACCEPTED, REFUSED
 from tests.terminal.commands import fetch
 
 GAME = "/wp-content/plugins/american-toad/game/"
+SIMPLE_LINK = r"(deal=[^&<]+&?)?(puzzle=[^&]+&?)?(rules=[^&]+&?)?(lang=\w+)?"
 ELSEWHERE = re.compile(r"^https?://(?!127\.0\.0\.1:)")
 # Both themes list excerpts unless they are told to list whole posts.
 SWITCH_THEME = """switch_theme($values[0]);
@@ -183,18 +189,27 @@ def test_a_shortcode_as_people_write_it(blog, written, choices):
 @pytest.mark.parametrize(
     ("content", "complaint"),
     [
-        ("[american_toad deal=0]", "“0” is not a deal"),
         ("[american_toad dael=7]", "“dael” is not an option"),
         ("[american_toad 7 alternating]", "“alternating” is not an option"),
-        ("[american_toad puzzle=last]", "“last” is not a puzzle"),
-        ("[american_toad deal=7 puzzle=7]", "not both"),
-        ("[american_toad rules=easy]", "“easy” is not a rule set"),
         ("[american_toad lang=German]", "“German” is not a language code"),
         ("[american_toad id='a\" onclick=\"b']", "is not an id"),
-        (r'<!-- wp:american-toad/game {"deal":"\u003cb\u003e7"} /-->', "“&lt;b&gt;7” is not a"),
+        (r'<!-- wp:american-toad/game {"lang":"\u003cb\u003e7"} /-->', "“&lt;b&gt;7” is not a"),
     ],
 )
 def test_a_wrong_attribute_is_named_as_text_and_no_game_is_dealt(blog, content, complaint):
     page = read(blog.publish(content))
     assert complaint in page
     assert "<american-toad" not in page
+
+
+def test_a_shortcode_asks_for_what_the_same_link_does(blog):
+    def asked(text):
+        with suppress(NotationError):
+            return Link.parse(text)
+
+    simple = [text for text in [*ACCEPTED, *REFUSED] if re.fullmatch(SIMPLE_LINK, text)]
+    assert len(simple) > 15
+    codes = (" ".join(f'{name}="{value}"' for name, value in parse_qsl(text)) for text in simple)
+    post = blog.publish("\n\n".join(f"[american_toad {code}]" for code in codes))
+    for text, element in zip(simple, elements(post), strict=True):
+        assert asked(urlencode(element, quote_via=quote)) == asked(text), text

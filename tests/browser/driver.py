@@ -1,4 +1,6 @@
-"""A player's hands and eyes: real input events in, what the DOM shows out."""
+"""Drives the page with real input events, and reads what the DOM shows."""
+
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -7,11 +9,12 @@ from american_toad.finish import finishing_moves
 from american_toad.piles import PILES, STOCK
 from american_toad.tasks import run
 from bundler import checks
-from tests.games import cleared, solution
+from tests.games import before_each_kind_of_move, cleared, solution
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 FOLDER = "/games/toad/"
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 _PILES = """() => {
   const piles = {};
@@ -51,9 +54,10 @@ _HEAR_WORKER = """() => {
 }"""
 
 
-def launch(playwright, *arguments):
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    return playwright.chromium.launch(executable_path=checks.chromium(), args=[*quiet, *arguments])
+def launch(playwright):
+    """Pages live for seconds here, so optimising their wasm would cost more than it saves."""
+    arguments = [*QUIET, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+    return playwright.chromium.launch(executable_path=checks.headless_chromium(), args=arguments)
 
 
 def shown(position):
@@ -80,6 +84,10 @@ class Table:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def url(self, path=""):
+        """From the game's folder."""
+        return urljoin(self.page.url, f"./{path}")
 
     def follow(self, link):
         """Change the fragment, as a link to this same page does."""
@@ -113,7 +121,7 @@ class Table:
         return self.frame.get_by_role("button", name=name, exact=True).filter(visible=True)
 
     def solver_workers(self):
-        return [worker for worker in self.page.workers if worker.url.endswith("/worker.js")]
+        return [worker for worker in self.page.workers if worker.url.endswith("/solver-worker.js")]
 
     def hint_from_the_worker(self):
         """The page would do the work of a worker that failed, and so hide that."""
@@ -136,8 +144,7 @@ class Table:
 
     def spot(self, pile, count=1):
         """A point of the page on the part that shows of the card `count` from the top."""
-        self.still()
-        x, y = self.frame.evaluate(_SPOT, [pile, count])
+        x, y = self.frame.evaluate(f"(at) => ({_STILL})().then(() => ({_SPOT})(at))", [pile, count])
         if self.frame.parent_frame:
             box = self.frame.frame_element().bounding_box()
             return x + box["x"], y + box["y"]
@@ -149,7 +156,7 @@ class Table:
     def tap(self, pile, count=1):
         self.page.touchscreen.tap(*self.spot(pile, count))
 
-    def carry(self, source, target, count=1):
+    def drag_to(self, source, target, count=1):
         """Drag, without letting go."""
         start, end = self.spot(source, count), self.spot(target)
         self.page.mouse.move(*start)
@@ -161,7 +168,7 @@ class Table:
             if STOCK in (move.source, move.target):
                 self.click(STOCK)
             else:
-                self.carry(move.source, move.target, move.count)
+                self.drag_to(move.source, move.target, move.count)
                 self.page.mouse.up()
 
     def play_to_the_win(self, game, make_move):
@@ -172,6 +179,19 @@ class Table:
                 break
             if game.move_count % 25 == 0:
                 self.shows(game)
+        self.has_won()
+
+    def make_each_kind_of_move(self, deal, rules, make_move):
+        for game, move in before_each_kind_of_move(deal, rules):
+            self.follow(game)
+            self.shows(game)
+            make_move(move)
+            game.play(move)
+            if not cleared(game.position):
+                self.shows(game)
+        self.has_won()
+
+    def has_won(self):
         self.wait_for("won")
         assert {pile: len(cards) for pile, cards in self.piles().items()} == {
             f"f{number}": 13 for number in range(1, 9)

@@ -20,15 +20,18 @@ def blog():
 
 
 @pytest.fixture
-def post(host, blog, profile):
-    """Opens a post on another site. `{game}` in its HTML is the game's folder."""
+def post(blog, profile, returning, warm_page):
+    """Opens a post on another site. `{game}` in its HTML is the game's folder.
 
-    def post(html, device=DESKTOP, context=None, site="localhost", path="/post.html"):
+    With a `host` of the test's own, the reader is new to the game.
+    """
+
+    def post(html, device=DESKTOP, context=None, site="localhost", path="/post.html", host=None):
         script = '<script src="{game}embed.js"></script>' * ("<american-toad" in html)
         script *= "<script" not in html
         page = f"<!doctype html><meta name=viewport content=width=device-width>{script}{html}"
-        blog.files[path] = page.replace("{game}", host.url(FOLDER)).encode()
-        tab = (context or profile(device)).new_page()
+        blog.files[path] = page.replace("{game}", (host or returning).url(FOLDER)).encode()
+        tab = (context or profile(device)).new_page() if context or host else warm_page(device)
         tab.add_init_script(EVENTS)
         tab.goto(blog.url(path, site))
         return tab

@@ -16,7 +16,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.driver import FOLDER
 from tests.browser.server import STRICT_POLICY, Host
 from tests.browser.test_offline import UPDATE
-from tests.release import released_site
+from tests.release import RELEASES, site_at
 
 
 def program(name):
@@ -100,7 +100,7 @@ def test_it_boots_drags_reloads_offline_and_resumes(other, host):
 def test_a_newcomers_early_tap_is_played(other, host):
     arrived = host.hold("wasm.data")
     other.driver.get(host.url(FOLDER))
-    other.find("[data-sketch] [data-pile=s]")
+    other.find("[data-preview] [data-pile=s]")
     ActionChains(other.driver).click(other.find("[data-slot=s]")).perform()
     other.find(".awaited")
     arrived.set()
@@ -108,7 +108,7 @@ def test_a_newcomers_early_tap_is_played(other, host):
 
 
 def test_the_installed_release_updates_with_its_game(other, host, site):
-    host.put(FOLDER, released_site())
+    host.put(FOLDER, site_at(RELEASES[-1]))
     other.driver.get(host.url(f"{FOLDER}#deal=1"))
     other.drag_the_king()
     other.find("html[data-offline=ready]")
@@ -116,7 +116,7 @@ def test_the_installed_release_updates_with_its_game(other, host, site):
     assert other.driver.execute_script(f"return ({UPDATE})()") == "activated"
     host.stop()
     other.reload()
-    other.find("script[src$='start.js']")
+    assert other.find("script[src$='start.js']").get_dom_attribute("src") in site
     other.find("[data-pile=t2][data-card=KD]")
 
 

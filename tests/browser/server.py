@@ -29,7 +29,7 @@ class Line:
         self._free_at = 0
         self._lock = threading.Lock()
 
-    def carry(self, body, write):
+    def send(self, body, write):
         for start in range(0, len(body), 16_000):
             piece = body[start : start + 16_000]
             with self._lock:
@@ -121,7 +121,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self.command == "HEAD":
             return
         if host.line:
-            host.line.carry(body, self.wfile.write)
+            host.line.send(body, self.wfile.write)
         else:
             self.wfile.write(body)
 

@@ -34,9 +34,8 @@ def focused(table):
     return table.page.evaluate("document.activeElement.dataset.slot")
 
 
-def test_a_game_is_won_by_keyboard(open_game):
-    game = Game(24, "alternating")
-    table = open_game(game)
+def test_each_kind_of_move_by_keyboard(open_game):
+    table = open_game()
 
     def go_to(pile):
         keys(table, {"w": "w", "r": "e"}.get(pile, pile[-1]))
@@ -52,7 +51,7 @@ def test_a_game_is_won_by_keyboard(open_game):
         go_to(move.target)
         keys(table, "Space")
 
-    table.play_to_the_win(game, type_move)
+    table.make_each_kind_of_move(24, "alternating", type_move)
     expect(table.find("#speech")).to_contain_text("You won!")
 
 
@@ -204,7 +203,6 @@ def test_axe_finds_nothing(open_game, scheme):
     for other, shows in [(with_long_pile(40)[0], "#spreaders button"), (careless(2), "#lost")]:
         table.follow(other)
         table.shows(other)
-        table.reload()  # without the offer to go back, which lies over the table for a while
         expect(table.find(shows).filter(visible=True).first).to_be_visible()
         assert violations(table) == [], shows
     table.follow(game)

@@ -37,7 +37,7 @@ def test_the_two_embeds_of_the_example_post_keep_their_own_games(host, profile):
     ],
 )
 def test_two_embeds_of_one_deal_do_not_overwrite_each_other(post, html):
-    page = post(html * 2, site="127.0.0.1")  # a private window denies other sites storage
+    page = post(html * 2, site="127.0.0.1")  # a browser may deny other sites storage
     start(page, 0).play("draw")
     start(page, 1).play("r-t2")
     page.close()
@@ -46,23 +46,23 @@ def test_two_embeds_of_one_deal_do_not_overwrite_each_other(post, html):
     start(page, 1, "Continue").shows(played(1, "classic", "r-t2"))
 
 
-def test_the_code_in_the_embed_dialog_works_and_leaves_a_link_when_stripped(open_game, post, host):
+def test_the_code_in_the_embed_dialog_works_and_leaves_a_link_when_stripped(open_game, post):
     table = open_game("deal=7&rules=classic+runs")
     table.menu("Embed")
     code = "".join(field.input_value() for field in table.find("#embed-code textarea").all())
+    address = table.url("index.html#deal=7&rules=classic+runs")
     page = post(code)
     for index in (0, 1):
         inner = start(page, index)
         inner.shows(Game(7, "classic+runs"))
         expect(inner.find("#rules")).to_have_text("Classic + runs")
     links = post(re.sub("</?(script|iframe|american-toad)[^>]*>", "", code)).get_by_role("link")
-    address = host.url(f"{FOLDER}index.html#deal=7&rules=classic+runs")
     assert [link.get_attribute("href") for link in links.all()] == [address] * 2
 
 
-def test_the_embed_dialog_previews_each_choice_or_says_what_is_wrong(open_game, host):
+def test_the_embed_dialog_previews_each_choice_or_says_what_is_wrong(first_visit, host):
     host.headers["Content-Security-Policy"] = STRICT_POLICY
-    table = open_game("deal=7&rules=classic+runs")
+    table = first_visit("deal=7&rules=classic+runs")
     table.menu("Embed")
     preview = table.page.frame_locator("#embed-preview iframe").locator("#poster")
     expect(preview).to_contain_text("Deal 7")
@@ -94,7 +94,7 @@ def test_a_game_saved_under_the_first_releases_name_is_still_found(post, blog):
     start(page).play("r-t2")
     page.close()
     page = post(ELEMENT, context=page.context, site="127.0.0.1")
-    start(page, button="Continue").shows(played(1, "classic", "r-t2"))
+    start(page).shows(played(1, "classic", "r-t2"))
 
 
 @pytest.mark.parametrize("script", ['<script src="/cache/all.js"></script>', "<script>{}</script>"])
@@ -190,7 +190,7 @@ def test_on_a_phone_held_sideways_each_embed_fits_the_screen(open_game, post, ho
 
 def test_it_takes_no_focus_keys_or_scrolling(post, host):
     arrived = host.hold("wasm.data")
-    page = post(f"<input>{ELEMENT}<div style='height: 3000px'></div>", PHONE)
+    page = post(f"<input>{ELEMENT}<div style='height: 3000px'></div>", PHONE, host=host)
     table = embed(page)
     table.press("Play")
     page.locator("input").click()
@@ -208,7 +208,7 @@ def test_it_takes_no_focus_keys_or_scrolling(post, host):
 
 
 SAVES = """Object.entries(localStorage)
-  .filter(([key]) => key.includes(":game:")).map(([, text]) => JSON.parse(text))"""
+  .filter(([key]) => key.includes("/:game:")).map(([, text]) => JSON.parse(text))"""
 
 
 def test_full_screen_and_its_own_tab_where_the_game_still_counts(post):
@@ -226,7 +226,7 @@ def test_full_screen_and_its_own_tab_where_the_game_still_counts(post):
     tab = Table(opened.value).ready()
     tab.shows(played(1, "classic", "r-t2"))
     assert "#" not in tab.page.url
-    [save] = tab.page.evaluate(SAVES)
+    [save] = (save for save in tab.page.evaluate(SAVES) if not save["seat"])
     assert (save["counts"], save["aided"]) == (True, True)
 
 
@@ -244,7 +244,7 @@ def test_cross_site_with_storage_blocked_strict_policies_and_wrong_types(
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
     options = {"executable_path": checks.chromium(), "channel": "chromium", **DESKTOP}
     with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
-        table = start(post(ELEMENT, context=context))
+        table = start(post(ELEMENT, context=context, host=host))
         denied = "() => { try { localStorage.length } catch (error) { return error.name } }"
         assert table.frame.evaluate(denied) == "SecurityError"
         expect(table.find("#alerts > *")).to_have_count(1)
@@ -260,8 +260,8 @@ SANDBOXED = (
 )
 
 
-def test_a_sandbox_that_forbids_play_shows_a_link(post, host, profile):
-    table = embed(post(SANDBOXED.format("allow-scripts allow-popups")))
+def test_a_sandbox_that_forbids_play_shows_a_link(post, host):
+    table = embed(post(SANDBOXED.format("allow-scripts allow-popups"), host=host))
     table.press("Play")
     table.wait_for("error")
     expect(table.find("#boot-text")).to_contain_text(host.url(f"{FOLDER}index.html#deal=5"))
@@ -277,7 +277,7 @@ def test_a_sandbox_without_scripts_shows_a_link(post):
 
 def test_a_sandbox_on_a_host_with_cors_plays_and_solves_on_the_page(post, host):
     host.headers["Access-Control-Allow-Origin"] = "*"
-    table = start(post(SANDBOXED.format("allow-scripts")))
+    table = start(post(SANDBOXED.format("allow-scripts"), host=host))
     table.press("Hint")
     table.press("Play it")
     expect(table.find("#moves")).to_have_text("1")

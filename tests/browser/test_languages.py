@@ -7,8 +7,9 @@ import pytest
 from babel.messages import Catalog
 from playwright.sync_api import expect
 
-from bundler import bytecode, catalogs, extraction
 from bundler import site as bundle
+from bundler.i18n import catalogs, extraction
+from bundler.runtime import bytecode
 from tests.browser.driver import FOLDER, PHONE, Table
 from tests.games import about_to_finish, careless, thrown_away, with_long_pile
 
@@ -69,9 +70,9 @@ def pseudo(host, monkeypatch):
     host.put(FOLDER, bundle.files(bytecode.game_sources()))
 
 
-def test_a_pseudo_language_leaves_no_english_and_nothing_too_wide(pseudo, open_game):
+def test_a_pseudo_language_leaves_no_english_and_nothing_too_wide(pseudo, first_visit):
     small = PHONE | {"viewport": {"width": 320, "height": 568}}
-    table = open_game("deal=1", small, locale="el")
+    table = first_visit("deal=1", small, locale="el")
 
     faults = set()
 
@@ -111,7 +112,7 @@ def test_a_pseudo_language_leaves_no_english_and_nothing_too_wide(pseudo, open_g
     table.follow(game)
     expect(table.find("#moves")).to_have_text(str(game.move_count))
     table.play(last)
-    check("#honors:not(:empty)")
+    check("#achievements:not(:empty)")
     assert not faults, "\n".join(sorted(faults))
 
 
@@ -139,9 +140,9 @@ def test_it_follows_the_browser_from_the_first_paint_then_a_setting_and_works_of
     expect(table.find("#deal")).to_have_text(re.compile("^(?!Deal).* 7$"))
 
 
-def test_the_calendar_is_the_regions_and_lost_words_cost_only_the_language(open_game, host):
+def test_the_calendar_is_the_regions_and_lost_words_cost_only_the_language(first_visit, host):
     host.broken.add("/ja.js")
-    table = open_game("deal=202612250&lang=ja", locale="en-US")
+    table = first_visit("deal=202612250&lang=ja", locale="en-US")
     expect(table.find("html")).to_have_attribute("lang", "en")
     expect(table.find("#rules")).to_have_text("Classic · Daily Dec 25")
     table.menu("Daily deal")
@@ -152,10 +153,10 @@ def test_the_calendar_is_the_regions_and_lost_words_cost_only_the_language(open_
     ("given", "tag", "monday"),
     [("en-US@posix", "en", 1), ("de_AT.UTF-8", "de", 0), ("de@euro", "de", 0), ("en-", "en", 1)],
 )
-def test_a_browser_language_that_intl_refuses(host, profile, given, tag, monday):
-    page = profile().new_page()
+def test_a_browser_language_that_intl_refuses(warm_page, returning, given, tag, monday):
+    page = warm_page()
     page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: ['{given}']}})")
-    table = Table(page).open(host.url(f"{FOLDER}#deal=daily"))
+    table = Table(page).open(returning.url(f"{FOLDER}#deal=daily"))
     expect(table.find("html")).to_have_attribute("lang", tag)
     for name in ("stats", "daily"):
         page.keyboard.press("Escape")

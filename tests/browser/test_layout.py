@@ -112,7 +112,7 @@ def test_a_tight_pile_spreads_out_and_any_card_can_be_dragged_from_it(
         }).length"""
     )
     assert ranks_showing == size
-    table.carry(pile, "f8", count=size - 3)
+    table.drag_to(pile, "f8", count=size - 3)
     expect(table.find(".dragged")).to_have_count(size - 3)
     expect(table.find("#veil")).to_be_hidden()
     table.page.mouse.up()

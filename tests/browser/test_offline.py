@@ -3,14 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from american_toad.player.kinds import as_text, key_of
-from american_toad.player.saves import Save
-from american_toad.player.settings import Settings
-from american_toad.player.stats import Result
+from american_toad.player.records.result import Result
+from american_toad.player.records.save import Save
+from american_toad.player.records.settings import Settings
 from bundler import checks
 from tests.browser.driver import FOLDER, Table
 from tests.games import played
-from tests.release import released_site
+from tests.player.fakes import as_text, key_of
+from tests.release import RELEASES, site_at
 
 CACHED = """async () => {
   const urls = [];
@@ -62,8 +62,8 @@ def is_next(table):
     return table.find("html").get_attribute("data-build") == "next"
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(open_game, host):
-    table = offline_ready(open_game("deal=1"))
+def test_after_one_visit_everything_works_with_the_server_stopped(first_visit, host):
+    table = offline_ready(first_visit("deal=1"))
     expect(table.find("#toast")).to_have_text("Ready for offline play")
     table.play("r-t2")
     host.stop()
@@ -85,9 +85,9 @@ def test_after_one_visit_everything_works_with_the_server_stopped(open_game, hos
     ("headers", "once"),
     [({}, ("/runtime-", "/deck-", ".data")), ({"Cache-Control": "no-store"}, (".data",))],
 )
-def test_filling_the_cache_does_not_download_the_runtime_again(open_game, host, headers, once):
+def test_filling_the_cache_does_not_download_the_runtime_again(first_visit, host, headers, once):
     host.headers |= headers
-    offline_ready(open_game()).hint_from_the_worker()
+    offline_ready(first_visit()).hint_from_the_worker()
     fetched = [path for path in host.log if any(part in path for part in once)]
     assert len(fetched) == len(set(fetched)) >= 3
 
@@ -102,8 +102,8 @@ def test_it_can_be_installed(playwright, host, tmp_path):
         assert "American Toad" in session.send("Page.getAppManifest")["data"]
 
 
-def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(open_game, host, next_build):
-    table = offline_ready(open_game("deal=1"))
+def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(first_visit, host, next_build):
+    table = offline_ready(first_visit("deal=1"))
     table.play("r-t2")
     host.put(FOLDER, next_build)
     host.log.clear()
@@ -123,22 +123,24 @@ def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(open_game, 
     assert kept < set(next_build)  # the old build is swept
 
 
-@pytest.mark.parametrize("mishap", ["missing file", "stale page", "cut page", "damaged file"])
-def test_an_interrupted_update_leaves_the_old_build_working(
-    open_game, host, site, next_build, mishap
-):
-    table = offline_ready(open_game("deal=1"))
+def test_an_interrupted_update_leaves_the_old_build_working(first_visit, host, site, next_build):
+    host.headers["Cache-Control"] = "no-store"
+    table = offline_ready(first_visit("deal=1"))
     [game] = [name for name in next_build if name.endswith("game.data")]
+    kept = table.page.evaluate(CACHED)
     half = {
         "missing file": {game: None},
         "stale page": {"index.html": site["index.html"]},
         "cut page": {"index.html": next_build["index.html"][:-2000]},
         "damaged file": {game: next_build[game][::-1]},
     }
-    host.put(FOLDER, next_build | half[mishap])
-    assert table.page.evaluate(UPDATE) == "redundant"
-    assert not is_next(table.reload())
-    offline_ready(table).hint_from_the_worker()
+    for mishap, files in half.items():
+        host.put(FOLDER, next_build | files)
+        assert table.page.evaluate(UPDATE) == "redundant", mishap
+        assert not is_next(offline_ready(table.reload()))
+        for url in set(table.page.evaluate(CACHED)).difference(kept):
+            table.page.evaluate(FORGET, url)  # or the next try would not fetch it
+    table.hint_from_the_worker()
     host.put(FOLDER, next_build)
     assert table.page.evaluate(UPDATE) == "activated"
     assert is_next(table.reload())
@@ -181,20 +183,14 @@ def test_a_worker_of_the_hosts_in_the_same_folder_is_not_replaced(host, profile)
     assert page.evaluate(WORKERS) == [f"{FOLDER}sw.js"]
 
 
-def test_a_cache_that_was_emptied_is_filled_again(open_game, host):
-    table = offline_ready(open_game())
-    table.page.evaluate("caches.keys().then((names) => caches.delete(names[0]))")
-    offline_ready(table.reload())
-    host.stop()
-    assert table.reload().state == "playing"
-
-
-def test_a_return_starts_warm_and_a_damaged_copy_is_made_or_fetched_again(open_game, host):
-    table = offline_ready(open_game())
+def test_a_return_starts_warm_and_a_damaged_copy_is_made_or_fetched_again(first_visit, host):
+    table = offline_ready(first_visit("deal=1&lang=de"))
     host.log.clear()
     table.page.evaluate(FORGET, "snapshot.data?unpacked")
     offline_ready(table.reload())
     assert not [url for url in table.page.evaluate(CACHED) if "snapshot.data?" in url]  # not needed
+    expect(table.find("[data-slot=r]")).to_have_attribute("aria-label", re.compile("20 Karten"))
+    table.hint_from_the_worker()
     for copies in (["?warm"], ["?warm", "snapshot.data?unpacked"]):
         for copy in copies:
             table.page.evaluate(DAMAGE, copy)
@@ -206,22 +202,15 @@ def test_a_return_starts_warm_and_a_damaged_copy_is_made_or_fetched_again(open_g
     assert table.reload().state == "playing"
 
 
-def test_a_warm_start_has_the_catalogs_and_serves_the_solvers_worker(open_game):
-    table = offline_ready(open_game("deal=1&lang=de"))
-    table.page.evaluate(FORGET, "snapshot.data?unpacked")
-    offline_ready(table.reload())
-    assert not [url for url in table.page.evaluate(CACHED) if "snapshot.data?" in url]
-    expect(table.find("[data-slot=r]")).to_have_attribute("aria-label", re.compile("20 Karten"))
-    table.hint_from_the_worker()
-
-
-def test_a_damaged_page_script_or_sheet_is_fetched_again(open_game, host):
-    table = offline_ready(open_game("deal=1"))
+def test_a_lost_or_damaged_page_script_or_sheet_is_fetched_again(first_visit, host):
+    table = offline_ready(first_visit("deal=1"))
     table.play("r-t2")
+    table.page.evaluate("caches.keys().then((names) => caches.delete(names[0]))")
+    offline_ready(table.reload())
     for names in (
         ["boot.js"],
         ["index.html", "start.js", "style.css", "deck.css"],
-        ["porter.js", "pyodide.js", "pyscript.js", "worker.js"],
+        ["download-worker.js", "pyodide.js", "pyscript.js", "solver-worker.js"],
     ):
         for name in names:
             table.page.evaluate(HALVE, f"/{name}")
@@ -231,26 +220,26 @@ def test_a_damaged_page_script_or_sheet_is_fetched_again(open_game, host):
     table.hint_from_the_worker()
 
 
-def test_only_files_that_the_game_needs_are_needed_offline(open_game, host):
+def test_only_files_that_the_game_needs_are_needed_offline(first_visit, host):
     spare = (
         "example.css",
         "embed.js",
         "embed.html",
         "poster.css",
         "found.js",
-        "worker.js",
+        "solver-worker.js",
         "ja.js",
     )
     host.errors = dict.fromkeys((*spare, ".png", ".txt", ".json"), 403)
     host.files[f"{FOLDER}example.html"] = b"<h1>Not allowed</h1>"
-    table = offline_ready(open_game("deal=1"))
+    table = offline_ready(first_visit("deal=1"))
     table.page.goto(host.url(f"{FOLDER}example.html"))
     offline_ready(table.open(host.url(FOLDER)))
     host.stop()
     table.reload().shows(played(1, "classic", ""))
 
 
-def test_what_hosts_and_tools_harmlessly_change_stops_nothing(open_game, host, site, next_build):
+def test_what_hosts_and_tools_harmlessly_change_stops_nothing(first_visit, host, site, next_build):
     def touched(build):
         texts = (name for name in build if not name.endswith((".data", ".png")))
         build = build | {name: build[name].replace(b"\n", b"\r\n") for name in texts}
@@ -261,7 +250,7 @@ def test_what_hosts_and_tools_harmlessly_change_stops_nothing(open_game, host, s
         name for name in site if not name.endswith((".data", ".png")) and b"\r" in site[name]
     ]
     host.put(FOLDER, touched(site))
-    table = offline_ready(open_game())
+    table = offline_ready(first_visit())
     host.put(FOLDER, touched(next_build))
     assert table.page.evaluate(UPDATE) == "activated"
     host.stop()
@@ -269,8 +258,8 @@ def test_what_hosts_and_tools_harmlessly_change_stops_nothing(open_game, host, s
 
 
 @pytest.mark.parametrize("left_over", [False, True])
-def test_the_worker_leaves_a_folder_that_another_site_has_taken(open_game, host, site, left_over):
-    table = offline_ready(open_game("deal=1"))
+def test_the_worker_leaves_a_folder_that_another_site_has_taken(first_visit, host, site, left_over):
+    table = offline_ready(first_visit("deal=1"))
     table.play("r-t2")
     host.put(FOLDER, (site if left_over else {}) | {"index.html": b"<h1>Another project</h1>"})
     table.page.goto(host.url(FOLDER), wait_until="commit")
@@ -281,8 +270,8 @@ def test_the_worker_leaves_a_folder_that_another_site_has_taken(open_game, host,
     table.reload().shows(played(1, "classic", "r-t2"))
 
 
-def test_the_worker_leaves_a_folder_that_is_gone_but_not_a_host_in_trouble(open_game, host, site):
-    table = offline_ready(open_game())
+def test_the_worker_leaves_a_folder_that_is_gone_but_not_a_host_in_trouble(first_visit, host, site):
+    table = offline_ready(first_visit())
     for errors, files in [
         ({"": 503}, site),
         ({}, site | {"index.html": None}),
@@ -298,21 +287,25 @@ def test_the_worker_leaves_a_folder_that_is_gone_but_not_a_host_in_trouble(open_
     assert table.page.evaluate(WORKERS) == []
 
 
-def test_the_installed_release_updates_to_this_build_with_its_games(open_game, host, site):
-    host.put(FOLDER, released_site())
-    old = offline_ready(open_game("deal=1"))
+@pytest.mark.slow
+@pytest.mark.parametrize("release", RELEASES)
+def test_an_installed_release_updates_to_this_build_with_its_games(
+    first_visit, host, site, release
+):
+    host.put(FOLDER, site_at(release))
+    old = offline_ready(first_visit("deal=1"))
     old.play("r-t2")
     host.put(FOLDER, site)
     assert old.page.evaluate(UPDATE) == "activated"
     host.stop()
     new = offline_ready(Table(old.page.context.new_page()).open(host.url(FOLDER)))
-    assert new.find("script[src$='start.js']").count() == 1
+    assert new.find("script[src$='start.js']").get_attribute("src") in site
     new.shows(played(1, "classic", "r-t2"))
     old.hint_from_the_worker()
 
 
-def test_a_link_is_refused_only_once_no_update_has_come(open_game, host, next_build):
-    table = offline_ready(open_game())
+def test_a_link_is_refused_only_once_no_update_has_come(first_visit, host, next_build):
+    table = offline_ready(first_visit())
     table.follow("deal=new")
     refusal = table.find("#alerts").get_by_text("link")
     expect(refusal).to_be_visible()
@@ -326,8 +319,8 @@ def test_a_link_is_refused_only_once_no_update_has_come(open_game, host, next_bu
     assert table.page.url.endswith("#deal=newer")
 
 
-@pytest.mark.parametrize("uploads", [("/html/99/", "/html/100/"), ("/html/7-1/a/", "/html/7-2/a/")])
-def test_on_itch_io_a_new_upload_has_the_games_and_drops_the_old_copy(host, profile, site, uploads):
+def test_on_itch_io_a_new_upload_has_the_games_and_drops_the_old_copy(host, profile, site):
+    uploads = "/html/99/", "/html/100-2/"  # the second form is that of itch.io's own uploader
     table = Table(profile().new_page())
     for folder in (FOLDER, *uploads):
         host.put(folder, site)

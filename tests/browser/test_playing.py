@@ -10,14 +10,13 @@ from tests.games import careless, cleared, on_the_way_to_a_win, played
 
 def test_a_classic_game_is_won_by_mouse(open_game):
     game = Game(11982, "classic")
-    table = open_game(game)
+    table = open_game(game, {"viewport": {"width": 800, "height": 600}})
     table.play_to_the_win(game, table.play)
-    expect(table.find("#cards")).to_contain_class("parade")
+    expect(table.find("#cards")).to_contain_class("celebration")
 
 
-def test_an_alternating_game_is_won_by_touch(open_game):
-    game = Game(11982, "alternating")
-    table = open_game(game, PHONE)
+def test_each_kind_of_move_by_touch(open_game):
+    table = open_game("", PHONE)
     fingers = Fingers(table.page)
 
     def touch(move):
@@ -26,7 +25,7 @@ def test_an_alternating_game_is_won_by_touch(open_game):
         else:
             fingers.drag(table.spot(move.source, move.count), table.spot(move.target))
 
-    table.play_to_the_win(game, touch)
+    table.make_each_kind_of_move(24, "alternating", touch)
 
 
 def test_the_facts_are_in_view_and_hidden_cards_give_nothing_away(open_game):
@@ -51,7 +50,10 @@ def test_the_stock_shows_whether_it_can_be_redealt(open_game):
     game = played(1, "classic", ["draw"] * 75)
     table = open_game(game)
     expect(table.find("#stock-offer")).to_have_text("Redeal")
-    table.play("redeal", *["draw"] * 75)
+    table.play("redeal")
+    table.follow(late := played(1, "classic", [*game.line, "redeal", *["draw"] * 74]))
+    table.shows(late)
+    table.play("draw")
     expect(table.find("#stock-offer")).to_have_text("No redeal")
     expect(table.find("#pass")).to_have_text("pass 2 of 2")
 
@@ -79,13 +81,13 @@ def test_input_does_not_wait_for_an_animation(open_game):
     assert table.page.evaluate("document.getAnimations().length") > 0
 
 
-def test_a_double_click_plays_one_card_and_each_quick_tap_plays_one(open_game):
+def test_a_double_click_plays_one_card_and_each_quick_tap_plays_one(first_visit):
     def two_in_a_row(position):
         first = next(position.moves_from("w"), None)
         return first and next(position.after(first).moves_from("w"), None)
 
     game = on_the_way_to_a_win(1, "classic", two_in_a_row)
-    table = open_game(game, has_touch=True)
+    table = first_visit(game, has_touch=True)
     spot = table.spot("w")
     table.page.mouse.dblclick(*spot)
     table.press("Undo")
@@ -102,7 +104,7 @@ def test_a_drop_low_in_a_column_a_right_click_and_holding_undo(open_game):
     table = open_game("deal=1")
     for pile, outcome in [("t5", "#toast:has-text('takes only')"), ("t2", "#moves:text-is('1')")]:
         x, y = table.spot(pile)
-        table.carry("r", pile)
+        table.drag_to("r", pile)
         table.page.mouse.move(x, y + 330)
         table.page.mouse.up()
         expect(table.find(outcome)).to_be_visible()
@@ -151,7 +153,7 @@ def test_targets_show_and_the_drop_goes_to_the_legal_pile_overlapped(open_game):
     expect(table.find("#toast")).to_have_text("The Ace of clubs takes only the King of clubs")
     assert table.spot("r") == home
     (x2, y), (x3, _) = table.spot("t2"), table.spot("t3")
-    table.carry("r", "t3")
+    table.drag_to("r", "t3")
     expect(table.find(".target")).to_have_attribute("data-pile", "t2")
     table.page.mouse.move(x3 - (x3 - x2) / 3, y)  # mostly on t3, which refuses it
     table.page.mouse.up()
@@ -184,12 +186,12 @@ def test_no_mishap_of_the_mouse_strands_a_card(open_game):
         lambda: (table.page.set_viewport_size({"width": 700, "height": 900}), table.still()),
     ]
     for mishap in mishaps:
-        table.carry("r", "t5")
+        table.drag_to("r", "t5")
         expect(table.find(".dragged")).to_have_count(1)
         mishap()
         table.page.mouse.up()
         assert_at_rest(table, Game(1))
-    table.carry("r", "t2")
+    table.drag_to("r", "t2")
     table.page.keyboard.press("d")  # the position changes under the drag
     table.page.mouse.up()
     assert_at_rest(table, played(1, "classic", "draw"))

@@ -1,4 +1,4 @@
-"""The poster foresees in JavaScript what the engine will do, so each test asks both."""
+"""An embed before its reader presses Play."""
 
 import gzip
 from datetime import datetime
@@ -7,34 +7,18 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from american_toad.solver import puzzle_count
 from tests.browser.driver import FOLDER, Table
 from tests.browser.embeds import ELEMENT, embed, start
 from tests.controller.fakes import Browser
+from tests.links import REFUSED
 
-LAST_PUZZLE = puzzle_count("classic")
-ASKED = {
+TITLES = {
     "": "A winnable deal Classic",
-    "deal=7&rules=alternating": "Deal 7 Alternating",
-    "deal=#11,982&rules=Classic Runs": "Deal 11982 Classic + runs",
-    "deal= 007.&rules=classic+takeback+runs+colors": "Deal 7 Alternating",
-    "deal=\uff11\uff12&rules=alt": "Deal 12 Alternating",
-    f"deal={10**20}": f"Deal {10**20} Classic",
+    "deal=7&rules=alt&lang=en": "Deal 7 Alternating",
+    "rules=Classic Runs&deal=#11,982": "Deal 11982 Classic + runs",
     "deal=Daily": "Today\u2019s deal Classic",
-    f"puzzle={LAST_PUZZLE}": f"Puzzle {LAST_PUZZLE} Classic",
-    "puzzle=daily&rules=alternating&lang=en": "Today\u2019s puzzle Alternating",
-}
-WRONG = {
-    "deal=0": "“0” is not a deal",
-    "deal=-7": "“-7” is not a deal",
-    "deal=1.5": "“1.5” is not a deal",
-    f"deal={10**20 + 1}": "is not a deal",
-    "deal=<b>x</b>": "“<b>x</b>” is not a deal",
-    f"puzzle={LAST_PUZZLE + 1}": f"from 1 to {LAST_PUZZLE}",
-    "deal=7&rules=easy": "“easy” is not a rule set",
-    "rules=alternating+runs": "is not a rule set",
-    "puzzle=1&rules=classic+runs": "no puzzles for",
-    "deal=1&puzzle=1": "not both",
+    "puzzle=376": "Puzzle 376 Classic",
+    "puzzle=daily&rules=alternating": "Today\u2019s puzzle Alternating",
 }
 PICTURE = "slot => getComputedStyle(slot, '::after').backgroundImage"
 
@@ -44,7 +28,7 @@ def test_until_play_an_embed_is_a_light_picture_even_in_its_heaviest_language(po
         (name for name in site if name.startswith("words-")), key=lambda name: len(site[name])
     )
     tag = words.partition("/")[2].removesuffix(".js")
-    table = embed(post(f"<div lang={tag}>{ELEMENT}</div>"))
+    table = embed(post(f"<div lang={tag}>{ELEMENT}</div>", host=host))
     expect(table.find("#play")).to_be_visible()
     assert FOLDER + words in host.log
     table.frame.wait_for_load_state("networkidle")
@@ -55,12 +39,14 @@ def test_until_play_an_embed_is_a_light_picture_even_in_its_heaviest_language(po
 def test_it_says_what_is_behind_it_or_what_the_engine_would_refuse(host, profile):
     table, pictures = Table(profile().new_page()), {}
     table.page.goto(host.url(f"{FOLDER}embed.html"))
-    for asked, said in (ASKED | WRONG).items():
+    for asked, said in (TITLES | REFUSED).items():
         table.follow(link := quote(asked, safe="&="))
         expect(table.find("#poster")).to_contain_text(said, use_inner_text=True)
-        expect(table.find("#play")).to_have_text("Play another deal" if asked in WRONG else "Play")
+        expect(table.find("#play")).to_have_text(
+            "Play another deal" if asked in REFUSED else "Play"
+        )
         state = Browser().tab(link, embed="post").state
-        assert bool(state.alerts) == (asked in WRONG), asked
+        assert bool(state.alerts) == (asked in REFUSED), asked
         picture = table.find("[data-slot=t1]").evaluate(PICTURE)
         pictures.setdefault(state.game.rules.colors, set()).add(picture)
     assert len(pictures[False]) == len(pictures[True]) == 1

@@ -35,7 +35,7 @@ def restore(table, content):
     chooser.value.set_files({"name": "b.json", "mimeType": "application/json", "buffer": content})
 
 
-def test_a_win_counts_even_if_the_tab_closes_during_the_celebration(open_game, host):
+def test_a_win_counts_even_if_the_tab_closes_during_the_celebration(open_game):
     game, last = about_to_finish()
     player = Profile().tab("deal=1")
     play(player, *game.moves)
@@ -47,7 +47,7 @@ def test_a_win_counts_even_if_the_tab_closes_during_the_celebration(open_game, h
     table.press("Continue")
     table.play(last)
     table.page.close()
-    table = Table(table.page.context.new_page()).open(host.url(f"{FOLDER}#deal=3"))
+    table = Table(table.page.context.new_page()).open(table.url("#deal=3"))
     table.menu("Statistics")
     shown = figures(table)
     assert [shown[row] for row in ("Won", "Best streak")] == [["1", "1"]] * 2
@@ -70,7 +70,7 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     table.menu("Statistics")
     said = table.find("#stats-said")
     restore(table, text[:-50].encode())
-    expect(said).to_contain_text("cut short")
+    expect(said).to_contain_text("damaged at line 1")
     restore(table, b"[" * 30_000)
     expect(said).to_contain_text("nested 30,000 deep")
     large = tmp_path / "large.json"  # by its path, since a buffer takes long to hand over
@@ -90,8 +90,10 @@ def test_full_storage_refuses_a_restore_and_can_be_freed(open_game):
     said = table.find("#stats-said")
     table.menu("Statistics")
     restore(table, file_of(Profile().stock(games=range(2, 203), at=1000).tab()))
-    expect(table.find("#chore")).to_be_focused()
-    expect(table.find("#chore")).to_contain_text("1 older game in the backup will be left out")
+    expect(table.find("#backup-task")).to_be_focused()
+    expect(table.find("#backup-task")).to_contain_text(
+        "1 older game in the backup will be left out"
+    )
     table.press("Restore anyway")
     expect(said).to_contain_text("Restored 0 results and 200 games.")
     table.page.evaluate(NO_CACHES)  # which would give way

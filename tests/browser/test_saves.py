@@ -3,7 +3,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from american_toad import Game
-from tests.browser.driver import FOLDER, Table
+from tests.browser.driver import Table
 from tests.games import played
 
 STORED = "() => Object.values(localStorage)"
@@ -13,7 +13,7 @@ def another_tab(table, url):
     return Table(table.page.context.new_page()).open(url)
 
 
-def test_a_reload_and_a_killed_tab_resume_with_history(open_game, host):
+def test_a_reload_and_a_killed_tab_resume_with_history(open_game):
     table = open_game("deal=1&moves=draw")
     table.play("r-t2", "draw", "draw")
     table.press("Undo")
@@ -21,7 +21,7 @@ def test_a_reload_and_a_killed_tab_resume_with_history(open_game, host):
     table.press("Undo")
     table.still()
     table.page.close()
-    table = another_tab(table, host.url(FOLDER))
+    table = another_tab(table, table.url())
     table.shows(played(1, "classic", "draw r-t2"))
     table.press("Redo")
     table.press("Redo")
@@ -60,26 +60,26 @@ def test_mangled_links_open_and_bad_ones_say_why_as_text(open_game):
     expect(table.find("#alerts > *")).to_have_count(0)
 
 
-def test_share_copies_the_deal_or_the_position(open_game, host):
-    table = open_game("deal=1", permissions=["clipboard-read", "clipboard-write"])
+def test_share_copies_the_deal_or_the_position(open_game):
+    table = open_game("deal=1")
     table.play("r-t2")
     table.menu("Share")
-    start = host.url(f"{FOLDER}index.html#deal=1&rules=classic")
+    start = table.url("index.html#deal=1&rules=classic")
     for what, link in [("deal", start), ("position", f"{start}&moves=r-t2")]:
         table.press(f"Copy the link to this {what}")
         expect(table.find("#share-said")).to_have_text(f"Copied the {what} link.")
         assert table.page.evaluate("navigator.clipboard.readText()") == link
 
 
-def test_unreadable_data_is_kept_aside_and_reported(open_game, host):
+def test_unreadable_data_is_quarantined_and_reported(open_game):
     table = open_game("deal=1")
     table.play("draw")
-    table.page.goto(host.url(f"{FOLDER}notices.txt"))
+    table.page.goto(table.url("notices.txt"))
     keys = table.page.evaluate(
         """Object.keys(localStorage).map((key, i) => [key, localStorage[key] = `{spoilt ${i}`])
           .flatMap(([key, text]) => (key.includes(":cache:") ? [] : text))"""
     )
-    table = another_tab(table, host.url(FOLDER))
+    table = another_tab(table, table.url())
     expect(table.find("#alerts")).to_contain_text("kept aside")
     table.play("draw")
     assert set(keys) <= set(table.page.evaluate(STORED))

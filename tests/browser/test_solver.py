@@ -33,14 +33,14 @@ def test_a_hint_is_shown_and_played_and_the_worker_starts_only_when_needed(open_
 
 
 @pytest.mark.parametrize("mishap", ["stalls", "is missing", "ends"])
-def test_the_page_answers_when_the_worker_fails(open_game, host, mishap):
+def test_the_page_answers_when_the_worker_fails(first_visit, host, mishap):
     if mishap == "stalls":
-        host.gate["worker.js"] = threading.Event()
+        host.gate["solver-worker.js"] = threading.Event()
     elif mishap == "is missing":
-        host.broken.add("worker.js")
-    table = open_game("deal=1", service_workers="block")
+        host.broken.add("solver-worker.js")
+    table = first_visit("deal=1", service_workers="block")
     if mishap == "ends":
-        with table.page.expect_worker(lambda worker: "/worker.js" in worker.url) as worker:
+        with table.page.expect_worker(lambda worker: "/solver-worker.js" in worker.url) as worker:
             table.press("Hint")
         table.press("Play it")
         worker.value.evaluate("setTimeout(close)")
@@ -68,7 +68,7 @@ def test_review_and_show_me(open_game):
 
 
 def test_a_puzzle_is_one_tap_away_and_is_solved_shared_and_left(open_game):
-    table = open_game("deal=1", PHONE, permissions=["clipboard-read", "clipboard-write"])
+    table = open_game("deal=1", PHONE)
     table.tap("s")
     table.find("#starts [data-do=todays-puzzle]").tap()
     expect(table.find("#task")).to_be_visible()

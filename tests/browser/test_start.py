@@ -35,12 +35,12 @@ def test_it_plays_under_the_strict_policy_with_wrong_types_and_stays_in_its_fold
     assert host.path("library.data") not in host.log  # so it started from the snapshot
 
 
-def test_the_porter_leaves_once_the_packs_are_kept(host, profile):
+def test_the_download_worker_ends_once_the_packs_are_kept(host, profile):
     arrived = host.hold("game.data")
     table = Table(profile().new_page())
-    with table.page.expect_worker(lambda worker: "porter" in worker.url) as porter:
+    with table.page.expect_worker(lambda worker: "download" in worker.url) as downloads:
         table.page.goto(host.url(FOLDER))
-    with porter.value.expect_event("close"):
+    with downloads.value.expect_event("close"):
         arrived.set()
     assert table.find("html").get_attribute("data-offline") == "ready"
 
@@ -79,7 +79,7 @@ def try_again(page):
     expect(Table(page).ready().find("#deal")).to_have_text("Deal 5")
 
 
-SCRIPTS = ["boot.js", "porter.js", "pyodide.js", "pyscript.js"]
+SCRIPTS = ["boot.js", "download-worker.js", "pyodide.js", "pyscript.js"]
 FILES = ["style.css", "deck.css", *SCRIPTS, "game.data", "wasm.data"]
 
 
@@ -97,11 +97,17 @@ def test_any_file_lost_or_cut_short_says_so_and_can_be_tried_again(host, profile
     try_again(page)
 
 
-@pytest.mark.parametrize("answer", [403, 404, 503, 302, "a page"])
-def test_a_file_that_the_host_will_not_send_is_named(host, profile, answer):
+@pytest.mark.parametrize(
+    ("answer", "names"),
+    [
+        (403, FILES),
+        *((answer, ["deck.css", "boot.js", "wasm.data"]) for answer in (404, 503, 302, "a page")),
+    ],
+)
+def test_a_file_that_the_host_will_not_send_is_named(host, profile, answer, names):
     host.headers["Cache-Control"] = "no-store"
     page, files = profile().new_page(), host.files
-    for path in map(host.path, FILES):
+    for path in map(host.path, names):
         if answer == "a page":
             host.files = files | {path: b"\xef\xbb\xbf\n<!doctype html><h1>Please log in</h1>"}
         else:
@@ -111,7 +117,7 @@ def test_a_file_that_the_host_will_not_send_is_named(host, profile, answer):
         assert f"{cause} {path}, which the game needs" in advice(page)
 
 
-@pytest.mark.parametrize("file", ["style.css", "porter.js", "pyscript.js", "wasm.data"])
+@pytest.mark.parametrize("file", ["style.css", "download-worker.js", "pyscript.js", "wasm.data"])
 def test_a_stalled_file_says_so(host, profile, file):
     arrived = host.hold(file)
     page = profile().new_page()
@@ -144,18 +150,19 @@ def test_with_no_script_to_say_so_the_page_does(host, profile, site, mishap):
 
 
 @pytest.mark.parametrize("mishap", ["missing", "damaged", "stale"])
-def test_a_bad_snapshot_costs_only_time(open_game, host, mishap):
+def test_a_bad_snapshot_costs_only_time(first_visit, host, mishap):
     path = host.path("snapshot.data")
     host.files[path] = {
         "missing": None,
         "damaged": host.files[path][:9000] + bytes(9) + host.files[path][9009:],
         "stale": host.files[host.path("game.data")],  # a sound pack, of something else
     }[mishap]
-    table = open_game("deal=1")
+    table = first_visit("deal=1")
+    assert host.path("library.data") in host.log
     expect(table.find("html")).to_have_attribute("data-offline", "ready")
     if mishap == "missing":
         host.stop()
-        table.reload().press("Hint")
+        table.reload().hint_from_the_worker()
         table.press("Play it")
         expect(table.find("#moves")).to_have_text("1")
 

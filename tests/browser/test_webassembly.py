@@ -31,7 +31,7 @@ NO_MODULES = {
 
 def in_every_thread(host, context, script):
     context.add_init_script(script)
-    for path in map(host.path, ("/porter.js", "/worker.js")):
+    for path in map(host.path, ("/download-worker.js", "/solver-worker.js")):
         host.files[path] = f"{script};".encode() + host.files[path]
 
 

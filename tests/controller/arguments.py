@@ -1,13 +1,28 @@
 """For each command, a way to choose its arguments. `pick` chooses one of a list."""
 
+import re
 from datetime import date
 from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
 
 from american_toad import Rules
-from american_toad.controller import dealing, keeping, moving, page, puzzling, replaying, tallying
-from american_toad.controller.commands import WAYS
+from american_toad.controller import commands
+from american_toad.controller.commands import (
+    backups,
+    dealing,
+    links,
+    moving,
+    page,
+    preview,
+    puzzles,
+    replays,
+)
+from american_toad.controller.context import Context
+from american_toad.controller.dispatch import ACTIONS
 from american_toad.piles import PILES
 from american_toad.wording import records, storage
+from bundler.project import WEB
 from tests.games import about_to_finish, careless, doomed
 from tests.player.fakes import file_of
 
@@ -15,7 +30,7 @@ RULES = [Rules(), Rules.parse("alternating")]
 
 
 @cache
-def links():
+def some_links():
     games = [about_to_finish()[0], careless(2), doomed(), careless(16, "alternating")]
     return [
         "deal=1",
@@ -41,7 +56,7 @@ def _pile(tab, pick):
 
 
 def _save(tab, pick):
-    return [pick([*tab.state.player.shelf.saves(), tab.state.sitting.save])]
+    return [pick([*tab.state.player.saved_games.saves(), tab.state.active.save])]
 
 
 _CHOICES = [("autoplay", True), ("two_taps", True), ("live_verdict", True), ("speed", "off")]
@@ -51,29 +66,42 @@ _ARGUMENTS = {
         _cards,
     ),
     moving.drop: _pile,
-    **dict.fromkeys([replaying.watch, dealing.resume, dealing.play_again], _save),
-    replaying.seek: lambda tab, pick: [pick([-1, 0, 3, 10**6])],
-    replaying.step: lambda tab, pick: [pick([-1, 1])],
-    dealing.follow_link: lambda tab, pick: [pick(links())],
+    **dict.fromkeys([replays.watch, dealing.resume, dealing.play_again], _save),
+    replays.seek: lambda tab, pick: [pick([-1, 0, 3, 10**6])],
+    replays.step: lambda tab, pick: [pick([-1, 1])],
+    links.follow: lambda tab, pick: [pick(some_links())],
     dealing.choose_game: lambda tab, pick: [
         pick(RULES),
         pick(["winnable", "any", "easy"]),
         pick(["", "1", "2", "x"]),
     ],
     dealing.daily: lambda tab, pick: [pick([None, date(2026, 2, 1), date.max])],
-    keeping.restore: lambda tab, pick: [pick([file_of(tab.state.player), b"{"])],
-    keeping.refuse_file: lambda tab, pick: [storage.UNREADABLE],
-    keeping.remove: lambda tab, pick: [pick(["games", "results", "aside"])],
+    backups.restore: lambda tab, pick: [pick([file_of(tab.state.player), b"{"])],
+    backups.refuse_file: lambda tab, pick: [storage.UNREADABLE],
+    backups.remove: lambda tab, pick: [pick(["games", "results", "unreadable"])],
     page.open_dialog: lambda tab, pick: [pick(["menu", "stats"])],
-    puzzling.choose: lambda tab, pick: [pick([1, 17])],
-    tallying.list_rules: lambda tab, pick: [pick(RULES)],
+    puzzles.choose: lambda tab, pick: [pick([1, 17])],
+    page.list_rules: lambda tab, pick: [pick(RULES)],
+    preview.save: lambda tab, pick: ["null"],
+    preview.tap: _cards,
     page.notify: lambda tab, pick: [records.COPY_BY_HAND],
     page.choose_setting: lambda tab, pick: pick(_CHOICES),
     page.choose_language: lambda tab, pick: [pick(["", "de"])],
     page.dismiss: lambda tab, pick: [pick([*tab.state.alerts, "gone"])],
     page.set_hidden: lambda tab, pick: [pick([False, True])],
 }
-COMMANDS = list(WAYS)
+
+
+def _given_by_the_page():
+    sources = "".join(path.read_text("utf-8") for path in (WEB / "ui").rglob("*.py"))
+    for module in iter_modules(commands.__path__):
+        for name, value in vars(import_module(f"{commands.__name__}.{module.name}")).items():
+            takes_context = getattr(value, "__annotations__", {}).get("context") is Context
+            if takes_context and re.search(rf"\b({module.name}|commands)\.{name}\b", sources):
+                yield value
+
+
+COMMANDS = list(dict.fromkeys([*ACTIONS, *_given_by_the_page()]))
 
 
 def arguments(command, tab, pick):

@@ -6,10 +6,12 @@ from datetime import date, timedelta
 from random import Random
 
 from american_toad import Move
-from american_toad.controller import Controller, Ports, moving, page
-from american_toad.controller.news import HostEvent, Speech
-from american_toad.controller.solver import Service
+from american_toad.controller import Controller, Ports
+from american_toad.controller.commands import moving, page
+from american_toad.controller.effects import HostEvent, Speech
+from american_toad.controller.worker.service import SolverService
 from american_toad.piles import STOCK
+from american_toad.player.records.result import Result
 from american_toad.wording import english
 from tests.player.fakes import Storage
 
@@ -60,7 +62,7 @@ class Worker:
         self.clock, self._unread = Clock(browser), []
 
     def listen(self, hear):
-        self.service = Service(hear, self.clock)
+        self.service = SolverService(hear, self.clock)
 
     def post(self, text):
         self.asked += not text.endswith("null]")
@@ -74,12 +76,13 @@ class Worker:
 
 
 class Tab:
-    def __init__(self, browser, link, session, embed):
+    def __init__(self, browser, link, session, embed, risk):
         self.browser, self.session, self.embed, self._first_link = browser, session, embed, link
-        self.clock, self.worker, self.news = Clock(browser), Worker(browser), []
+        self.clock, self.worker, self.effects = Clock(browser), Worker(browser), []
         self.worker.tab = self
-        ports = Ports(browser.storage, session, self.clock, self.worker, browser.luck, embed)
-        self.controller = Controller(ports, lambda _, news: self.news.extend(news))
+        names = (embed,) if embed and isinstance(embed, str) else tuple(embed)
+        ports = Ports(browser.storage, session, self.clock, self.worker, browser.rng, names, risk)
+        self.controller = Controller(ports, lambda _, effects: self.effects.extend(effects))
         self.state = self.controller.state
         self.controller.start(link)
 
@@ -109,12 +112,12 @@ class Tab:
 
     def reload(self):
         self.close()
-        link = self._first_link if self.embed else self.state.link and self.state.link.text
+        link = self._first_link if self.embed else self.state.address and self.state.address.text
         return self.browser.tab(link or "", session=self.session, embed=self.embed)
 
     @property
     def moves(self):
-        return " ".join(self.state.shown.record.moves)
+        return " ".join(self.state.shown.line)
 
     @property
     def toast(self):
@@ -127,26 +130,27 @@ class Tab:
 
     @property
     def spoken(self):
-        return [english(item.text) for item in self.news if isinstance(item, Speech)]
+        return [english(item.text) for item in self.effects if isinstance(item, Speech)]
 
     @property
     def events(self):
-        return [item.name for item in self.news if isinstance(item, HostEvent)]
+        return [item.name for item in self.effects if isinstance(item, HostEvent)]
 
     @property
     def outcome(self):
         game = self.state.game
-        return self.state.player.ledger.get(game.deal, game.rules).outcome
+        return self.state.player.store.find(Result, deal=game.deal, rules=game.rules).outcome
 
 
 class Browser:
     def __init__(self):
-        self.storage, self.luck = Storage(), Random(0)
+        self.storage, self.rng = Storage(), Random(0)
         self.moments = itertools.count(1_800_000_000_000, 1000)
         self.today, self.zone = date(2027, 3, 10), 0
 
-    def tab(self, link="", *, session=None, embed=""):
-        return Tab(self, str(link), Storage() if session is None else session, embed).wait(0)
+    def tab(self, link="", *, session=None, embed="", risk=""):
+        session = Storage() if session is None else session
+        return Tab(self, str(link), session, embed, risk).wait(0)
 
     def next_day(self, days=1):
         self.today += timedelta(days)

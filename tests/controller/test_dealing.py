@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 
 from american_toad import Rules, solve
-from american_toad.controller import advising, dealing, moving, page, puzzling
+from american_toad.controller.commands import dealing, hints, links, moving, page, puzzles
+from american_toad.controller.state import LINK_ALERT
 from american_toad.solver import Grade, daily_deal, grading
 from american_toad.tasks import run
 from american_toad.wording import english
@@ -13,31 +14,31 @@ from tests.games import about_to_finish
 
 
 def test_a_link_or_a_new_game_leaves_a_way_back(browser):
-    tab = browser.tab("deal=1").play("r-t2").do(dealing.follow_link, "deal=2&rules=alternating")
+    tab = browser.tab("deal=1").play("r-t2").do(links.follow, "deal=2&rules=alternating")
     for _ in range(3):
-        assert tab.do(dealing.new_game).wait(60).state.way_back.deal == "1"
-    tab = tab.do(puzzling.todays).play("draw").do(puzzling.leave)
-    assert tab.state.way_back == tab.reload().state.way_back is not None
-    assert (tab.do(dealing.go_back).moves, tab.state.link) == ("r-t2", None)
-    assert not tab.state.way_back
-    assert not tab.do(dealing.new_game).play("draw").state.way_back
+        assert tab.do(dealing.new_game).wait(60).state.previous_game.deal == "1"
+    tab = tab.do(puzzles.todays).play("draw").do(puzzles.leave)
+    assert tab.state.previous_game == tab.reload().state.previous_game is not None
+    assert (tab.do(dealing.go_back).moves, tab.state.address) == ("r-t2", None)
+    assert not tab.state.previous_game
+    assert not tab.do(dealing.new_game).play("draw").state.previous_game
     deal = tab.state.game.deal
     assert deal != 1 and tab.reload().state.game.deal == deal
 
 
 def test_the_way_back_does_not_stay_over_a_game_in_mid_play(browser):
-    tab = browser.tab("deal=1").play("draw").do(dealing.follow_link, "deal=2&moves=draw")
-    assert tab.state.way_back and not tab.wait(11).state.way_back
+    tab = browser.tab("deal=1").play("draw").do(links.follow, "deal=2&moves=draw")
+    assert tab.state.previous_game and not tab.wait(11).state.previous_game
 
 
 def test_a_bad_link_says_why_until_a_game_opens_and_changes_nothing(browser):
     tab = browser.tab("deal=0").play("draw")
     assert '"0" is not a deal number' in english(*tab.state.alerts.values())
-    tab.do(dealing.follow_link, "deal=1&moves=redeal")
+    tab.do(links.follow, "deal=1&moves=redeal")
     assert "Move 1" in english(*tab.state.alerts.values())
-    assert (tab.moves, tab.state.link.text) == ("draw", "deal=1&moves=redeal")
-    assert not tab.do(dealing.follow_link, "deal=33").state.alerts
-    assert not tab.do(dealing.follow_link, "x").do(page.dismiss, dealing.LINK).state.link
+    assert (tab.moves, tab.state.address.text) == ("draw", "deal=1&moves=redeal")
+    assert not tab.do(links.follow, "deal=33").state.alerts
+    assert not tab.do(links.follow, "x").do(page.dismiss, LINK_ALERT).state.address
 
 
 @pytest.mark.parametrize("leave", [(dealing.restart,), (moving.undo, 0)])
@@ -45,30 +46,30 @@ def test_a_link_gives_its_position_though_a_reload_may_give_an_earlier_one(brows
     link = "deal=1&moves=draw.draw"
     tab = browser.tab(link).play("r-t2").do(*leave).reload()
     assert tab.moves == ""
-    assert tab.do(dealing.follow_link, link).moves.startswith("draw draw")
+    assert tab.do(links.follow, link).moves.startswith("draw draw")
 
 
 def test_a_link_resumes_the_deal_that_was_begun_from_choose(browser):
     tab = browser.tab().do(dealing.choose_game, Rules(), "any", "1").play("draw")
-    tab.do(dealing.follow_link, "deal=1").play("draw")
+    tab.do(links.follow, "deal=1").play("draw")
     assert (tab.moves, tab.outcome) == ("draw draw", "unfinished")
 
 
 def test_a_hint_before_the_first_move_still_counts_when_the_deal_is_opened_again(browser):
     game, last = about_to_finish()
-    tab = browser.tab("deal=1").do(advising.hint).do(dealing.choose_game, Rules(), "any", "1")
+    tab = browser.tab("deal=1").do(hints.hint).do(dealing.choose_game, Rules(), "any", "1")
     assert tab.play(*game.moves, last).outcome == "won"
 
 
 def test_the_next_visit_resumes_the_tab_that_was_played_in(browser):
     browser.tab("deal=1").play("draw").close()
     idle, busy = browser.tab(), browser.tab()
-    busy.do(advising.hint).do(dealing.follow_link, "deal=2").play("draw").close()
+    busy.do(hints.hint).do(links.follow, "deal=2").play("draw").close()
     before = dict(browser.storage)
     idle.wait(30).do(page.open_dialog, "menu").reload().close()
     assert browser.storage == before
     assert browser.tab().state.game.deal == 2
-    assert browser.tab("deal=1").state.sitting.aided
+    assert browser.tab("deal=1").state.active.aided
 
 
 def test_new_games_are_winnable_and_of_the_grade_chosen(browser):
@@ -77,7 +78,7 @@ def test_new_games_are_winnable_and_of_the_grade_chosen(browser):
     assert not tab.worker.asked
     first = tab.do(dealing.choose_game, Rules(), "hard", "").state.game.deal
     second = tab.do(dealing.new_game).state.game.deal
-    assert first != second and tab.state.sitting.save.label == "Hard"
+    assert first != second and tab.state.active.save.label == "Hard"
     assert {run(grading(deal, Rules())) for deal in (first, second)} == {Grade.HARD}
 
 
@@ -85,7 +86,7 @@ def test_cancelling_a_graded_deal_keeps_none_of_the_choice(browser):
     tab = browser.tab("deal=1")
     tab.controller.do(dealing.choose_game, Rules(), "easy", "")
     tab.worker.late = True
-    tab.do(advising.cancel)
+    tab.do(hints.cancel)
     assert (tab.state.game.deal, tab.state.settings.deals) == (1, "winnable")
 
 
@@ -98,6 +99,6 @@ def test_a_mistyped_number_keeps_the_dialog_open(browser):
 def test_the_daily_deal_follows_the_date(browser):
     tab = browser.tab().do(dealing.daily)
     assert tab.state.game.deal == daily_deal(date(2027, 3, 10), Rules())
-    assert tab.state.sitting.save.label == "Daily 10 Mar"
+    assert tab.state.active.save.label == "Daily 10 Mar"
     browser.today = date(2051, 1, 1)
     assert "to 2050-12-31" in english(*tab.do(dealing.daily).state.alerts.values())

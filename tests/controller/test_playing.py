@@ -3,8 +3,8 @@
 import pytest
 
 from american_toad import Game, dead_ends
-from american_toad.controller import advising, dealing, moving, page, tips
-from american_toad.controller.news import Flight, Sound
+from american_toad.controller.commands import dealing, hints, links, moving, page, tips
+from american_toad.controller.effects import Sound, Stagger
 from american_toad.finish import finishing_moves
 from american_toad.solver import safe_move
 from american_toad.tasks import run
@@ -58,16 +58,16 @@ def test_the_game_finishes_itself_and_parades_once_the_cards_have_landed(browser
     game, last = about_to_finish()
     tab = browser.tab("deal=1").play(*game.moves, last)
     assert (tab.state.status, tab.outcome, tab.events) == ("won", "unaided", ["ready", "won"])
-    [*_, flight] = (item for item in tab.news if isinstance(item, Flight))
-    assert not tab.wait(flight.seconds).state.outlook.parading
-    assert tab.wait(0.4).state.outlook.parading
+    [*_, stagger] = (item for item in tab.effects if isinstance(item, Stagger))
+    assert not tab.wait(stagger.seconds).state.analysis.celebrating
+    assert tab.wait(0.4).state.analysis.celebrating
     assert tab.reload().events == ["ready"]
 
 
 def test_a_win_on_retry_says_so(browser):
     game, last = about_to_finish()
     tab = browser.tab("deal=1").play("draw").do(dealing.restart).play(*game.moves, last)
-    assert english(tab.state.outlook.ending).endswith("on retry")
+    assert english(tab.state.analysis.ending).endswith("on retry")
 
 
 @pytest.mark.parametrize(
@@ -93,10 +93,10 @@ def test_no_useful_move_is_told_without_waiting_for_the_solver(browser):
     assert run(dead_ends.stuck(game.position))
     tab = browser.tab("deal=1")
     tab.worker.stalled = True
-    tab.do(dealing.follow_link, str(game))
+    tab.do(links.follow, str(game))
     assert tab.spoken[-1].startswith("No useful move is left. Taking cards back")
     assert tab.state.status == "playing"
-    assert not tab.do(moving.undo, 3).state.outlook.stuck
+    assert not tab.do(moving.undo, 3).state.analysis.stuck
 
 
 def test_autoplay_is_off_until_chosen_and_one_undo_takes_it_back(browser):
@@ -111,7 +111,7 @@ def test_autoplay_is_off_until_chosen_and_one_undo_takes_it_back(browser):
 def test_sounds_are_off_until_chosen(browser):
     tab = browser.tab("deal=1").play("draw").do(page.choose_setting, "sounds", True)
     tab.play("draw", "r-t5")
-    assert [item.name for item in tab.news if isinstance(item, Sound)] == [
+    assert [item.name for item in tab.effects if isinstance(item, Sound)] == [
         "home",
         "card",
         "refused",
@@ -120,13 +120,13 @@ def test_sounds_are_off_until_chosen(browser):
 
 def test_the_clock_runs_from_the_first_move_while_the_page_is_seen_and_awake(browser):
     tab = browser.tab("deal=1").wait(300).play("draw").wait(120.5)
-    assert tab.state.sitting.clock.seconds == 120
+    assert tab.state.active.clock.seconds == 120
     for cover in ("menu", "pause"):
         tab.do(page.open_dialog, cover).wait(60).do(page.close_dialog)
     tab.do(page.set_hidden, True).wait(600).do(page.set_hidden, False)
     tab.clock.seconds += 3600  # asleep: no timer fires
-    assert tab.wait(5).play("draw").state.sitting.clock.seconds == 125
-    assert tab.reload().state.sitting.clock.seconds == 125
+    assert tab.wait(5).play("draw").state.active.clock.seconds == 125
+    assert tab.reload().state.active.clock.seconds == 125
 
 
 def test_tips_block_nothing_outlast_a_reload_and_come_once(browser):
@@ -146,6 +146,6 @@ def test_tips_go_for_one_who_plays_on(browser):
 
 def test_a_won_game_has_no_hint(browser):
     game, last = about_to_finish()
-    tab = browser.tab(game).play(last).do(advising.hint)
+    tab = browser.tab(game).play(last).do(hints.hint)
     assert (tab.toast, tab.state.question) == ("The game is already won", None)
     assert str(tab.do(dealing.restart).state.game) == str(Game(1))

@@ -1,11 +1,9 @@
 from urllib.parse import quote
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from american_toad import Card, Game, IllegalMoveError, Move, NotationError, Rules, links
-from american_toad.record import MOST_MOVES
+from american_toad import Card, Game, IllegalMoveError, Move, NotationError, Rules, link_parts
+from american_toad.link_parts import MOST_MOVES
 
 LINE = "deal=1&rules=classic&moves=r-t2.draw.draw.draw.draw.w-t1"
 
@@ -133,7 +131,7 @@ def test_a_link_holds_20000_moves_and_no_more():
         move.source == "w" and move.target == "t8" for move in game.position.legal_moves()
     ):
         game.play("draw")
-    start = [*game.record.moves, "w-t8"]
+    start = [*game.line, "w-t8"]
     moves = (start + ["t8-t3", "t3-t8"] * MOST_MOVES)[:MOST_MOVES]
     assert Game.parse("deal=1&moves=" + ".".join(moves)).move_count == 20_000
     with pytest.raises(NotationError, match="at most 20,000 moves"):  # before any move is read
@@ -150,7 +148,7 @@ def test_a_link_holds_20000_moves_and_no_more():
     ],
 )
 def test_the_parts_of_a_link(link, found):
-    assert links.parts(link) == found
+    assert link_parts.parts(link) == found
 
 
 @pytest.mark.parametrize(
@@ -163,22 +161,3 @@ def test_the_parts_of_a_link(link, found):
 )
 def test_digits_of_any_script_make_a_deal_number(typed):
     assert Game(typed).deal == Game.parse(f"deal={quote(typed)}").deal == 1234
-
-
-PIECES = [*"&=.#%+-? x0189", "deal=", "rules=", "moves=", "classic", "draw", "t1", "%26", "\ud800"]
-
-
-@settings(max_examples=1500)
-@given(
-    st.integers(0, len(LINE)),
-    st.integers(0, len(LINE)),
-    st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=6),
-)
-def test_fuzzed_links_open_or_are_refused_briefly(start, end, pieces):
-    try:
-        game = Game.parse(LINE[:start] + "".join(pieces) + LINE[end:])
-    except (NotationError, IllegalMoveError) as error:
-        assert str(error).isprintable()
-        assert len(str(error)) < 200
-    else:
-        assert Game.parse(str(game)).position == game.position

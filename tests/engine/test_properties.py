@@ -2,10 +2,10 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from american_toad import Card, Game, IllegalMoveError, Move, Suit
+from american_toad import Card, Game, IllegalMoveError, Move, NotationError, Suit
 from american_toad.piles import PILES
 from american_toad.rules import ALL_RULES
 from tests.games import played
@@ -94,5 +94,25 @@ def test_a_copy_goes_its_own_way():
     twin = game.copy()
     twin.undo()
     twin.play("r-t2")
-    assert (game.record.moves, twin.record.moves) == (["draw"], ["r-t2"])
+    assert (game.line, twin.line) == (["draw"], ["r-t2"])
     assert game.position == Game(1).position.play("draw")
+
+
+LINE = "deal=1&rules=classic&moves=r-t2.draw.draw.draw.draw.w-t1"
+PIECES = [*"&=.#%+-? x0189", "deal=", "rules=", "moves=", "classic", "draw", "t1", "%26", "\ud800"]
+
+
+@settings(max_examples=1500)
+@given(
+    st.integers(0, len(LINE)),
+    st.integers(0, len(LINE)),
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=6),
+)
+def test_fuzzed_links_open_or_are_refused_briefly(start, end, pieces):
+    try:
+        game = Game.parse(LINE[:start] + "".join(pieces) + LINE[end:])
+    except (NotationError, IllegalMoveError) as error:
+        assert str(error).isprintable()
+        assert len(str(error)) < 200
+    else:
+        assert Game.parse(str(game)).position == game.position

@@ -3,9 +3,10 @@
 from american_toad import Move
 from american_toad.player import backup, restoring
 from american_toad.player.player import Player
-from american_toad.player.saves import Save
-from american_toad.player.stats import Result
-from american_toad.player.store import Store
+from american_toad.player.records.result import Result
+from american_toad.player.records.save import Save
+from american_toad.player.records.schemas import SCHEMAS, TAB_SCHEMAS
+from american_toad.storage.store import Store
 from american_toad.tasks import run
 from tests.games import solution
 
@@ -50,8 +51,8 @@ class Profile:
     def tab(self, link=None, *, session=None, embed=""):
         """Open a tab. Passing an earlier tab's `session` reloads it."""
         session = Storage() if session is None else session
-        store = Store(self.storage, self.reports.append)
-        player = Player(store, Store(session, print), embed, self.now)
+        store = Store(self.storage, SCHEMAS, self.reports.append)
+        player = Player(store, Store(session, TAB_SCHEMAS), [embed] if embed else [], self.now)
         player.session = session
         if link:
             player.open_link(link)
@@ -61,13 +62,21 @@ class Profile:
 
     def stock(self, *, games=(), results=(), at=NOW - HOUR, apart=1):
         """Store an unfinished game, or a result, for each of these deals. The last is newest."""
-        store = Store(self.storage, self.reports.append)
+        store = Store(self.storage, SCHEMAS, self.reports.append)
         for age, deal in enumerate(games):
             line = f"deal={deal}&rules=classic&moves=draw"
             store.put(Save(f"{deal:012x}", line, touched=True, saved=at + age * apart))
         for age, deal in enumerate(results):
             store.put(Result(str(deal), "classic", at + age * apart))
         return self
+
+
+def key_of(record):
+    return SCHEMAS.of(type(record)).key_of(record)
+
+
+def as_text(record):
+    return SCHEMAS.of(type(record)).as_text(record)
 
 
 def file_of(player):
@@ -85,7 +94,7 @@ def play(player, *moves):
 
 
 def win(player):
-    game = player.sitting.game
+    game = player.active.game
     game.seek(0)
     for move in solution(game.deal, str(game.rules)):
         player.play(move)

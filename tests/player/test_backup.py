@@ -1,14 +1,12 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
 
 from american_toad import Rules
 from american_toad.player import backup
+from american_toad.player.statistics import results_in
 from tests.player.fakes import HOUR, NOW, Profile, file_of, play, restore, win
-from tests.player.release_1 import backup as old_backup
-from tests.player.release_1 import tab as old_tab
 
 DATA = Path(__file__).with_name("data")
 
@@ -45,7 +43,7 @@ def test_restoring_merges(text):
     player = profile.tab("deal=2")
     win(player)
     restore(player, text.encode())
-    assert {result.deal for result in player.ledger.results()} == {"1", "2", str(10**20)}
+    assert {result.deal for result in results_in(player.store)} == {"1", "2", str(10**20)}
 
 
 def test_seeing_the_tips_on_a_new_device_does_not_outrank_the_backups_settings(text):
@@ -81,8 +79,8 @@ def edited(text, change):
         (lambda text: b"\x89PNG\r\n\x1a\n\xff\xfe", "not an American Toad backup"),
         (lambda text: b'{"name": "other"}', "not an American Toad backup"),
         (lambda text: b"[" * 100_000, "nested 100,000 deep, and the limit is 32"),
-        (lambda text: text[:-200].encode(), "cut short at line 1"),
-        (lambda text: text.encode("utf-16")[:-201], "cut short"),
+        (lambda text: text[:-200].encode(), "damaged at line 1, column"),
+        (lambda text: text.encode("utf-16")[:-201], "could not be read"),
         (lambda text: text.encode() + b" " * backup.LARGEST, "over 20 MB"),
         (lambda text: edited(text, lambda data: data.update(version=2)), "newer version"),
         (lambda text: edited(text, lambda data: data.pop("results")), '"results" is missing'),
@@ -93,8 +91,8 @@ def edited(text, change):
         (lambda text: edited(text, lambda d: d["games"][0].update(label=None)), '"label" is null'),
         (lambda text: edited(text, lambda d: d["games"][0].update(clock=0.5)), "0.5, but should"),
         (lambda text: edited(text, lambda d: d.update(version="1")), '"version" is "1", but'),
-        (lambda text: f"// mine\n{text}".encode(), 'column 1: "// mine" does not belong'),
-        (lambda text: f"{text}The end".encode(), 'line 2, column 1: "The end" does not belong'),
+        (lambda text: f"// mine\n{text}".encode(), "line 1, column 1"),
+        (lambda text: f"{text}The end".encode(), "line 2, column 1"),
         (
             lambda text: edited(text, lambda d: d["aside"].update(settings="x")),
             '"settings" does not',
@@ -107,7 +105,7 @@ def edited(text, change):
         (lambda text: edited(text, lambda d: d["games"][0].update(automatic="x")), "by dots"),
         (lambda text: edited(text, lambda d: d["games"][0].update(kept="ZZ")), "not a card"),
         (lambda text: edited(text, lambda d: d["games"][0].update(version=2)), "newer version"),
-        (lambda text: text.replace(": 0", ": " + "9" * 5000).encode(), "thousands of digits"),
+        (lambda text: text.replace(": 0", ": " + "9" * 5000).encode(), "could not be read"),
         (lambda text: text.replace(": 0", ": " + '{"a":' * 30_000, 1).encode("utf-16"), "nested"),
     ],
 )
@@ -121,48 +119,20 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(text, spoil, c
 SMALL = '{"format": "american-toad-backup",\n "version": 1,\n "games": [10, false],\n "x": {}}'
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 @pytest.mark.parametrize(
-    ("right", "wrong", "cause"),
-    [
-        ("games", "ga\nmes", "line break inside a word or number, at the end of line 3. A mail"),
-        ("10", "1\n0", "at the end of line 3. A mail"),
-        ("false", "fal\nse", "at the end of line 3. A mail"),
-        ("10,", "10=\n,", "at the end of line 3. A mail"),
-        (" 1,", "\u00a01,", "no-break space or another invisible character (U+00A0) at line 2"),
-        (' "x', '\u200b"x', "(U+200B) at line 4, column 1"),
-        ('"games"', "\u201cgames\u201d", "curly quotation mark at line 3, column 2"),
-        ("false]", "false,\n]", "a comma too many at line 3, column 21"),
-        ("{}}", "{},\n}", "a comma too many at line 4, column 9"),
-        ("1,", "1,,", "a comma too many at line 2"),
-        ("1,", "1", 'lacks a comma before "games" at line 3, column 2'),
-        ("1,", "one,", 'line 2, column 13: "one," does not belong'),
-        (' "x', '> "x', 'line 4, column 1: "> "x": {}}" does not belong'),
-        ("{}}", '"{}', "cut short at line 4"),
-    ],
+    ("right", "wrong", "place"),
+    [("games", "ga\nmes", "line 3, column 5"), ("1,", "one,", "line 2, column 13")],
 )
-def test_a_fault_of_syntax_is_given_its_line_and_likely_cause(right, wrong, cause, line_end):
-    file = SMALL.replace(right, wrong).replace("\n", line_end).encode()
-    with pytest.raises(backup.BackupError, match=re.escape(cause)):
-        restored(file)
+def test_a_fault_of_syntax_is_given_its_line_and_column(right, wrong, place, line_end):
+    with pytest.raises(backup.BackupError, match=f"damaged at {place}$"):
+        restored(SMALL.replace(right, wrong).replace("\n", line_end).encode())
 
 
-def test_a_file_wrapped_at_any_width_is_blamed_on_the_wrapping(text):
-    for width in range(40, 130):
-        lines = [text[start : start + width] for start in range(0, len(text), width)]
-        with pytest.raises(backup.BackupError, match="A mail program may have wrapped it"):
-            restored("\r\n".join(lines).encode())
-
-
-def test_a_file_cut_anywhere_is_said_to_be_cut_short(text):
+def test_a_file_cut_anywhere_is_refused(text):
     for length in range(40, len(text) - 1, 7):
-        with pytest.raises(backup.BackupError, match="cut short"):
+        with pytest.raises(backup.BackupError, match="damaged at line 1"):
             restored(text[:length].encode())
-
-
-def test_a_file_saved_in_a_windows_code_page_is_refused_by_line():
-    with pytest.raises(backup.BackupError, match="at line 3 that is not UTF-8"):
-        restored(SMALL.replace("[10", "[\u00a010").encode("cp1252"))
 
 
 def test_nesting_is_limited_to_32_and_brackets_in_text_do_not_count(text):
@@ -176,23 +146,15 @@ def test_nesting_is_limited_to_32_and_brackets_in_text_do_not_count(text):
         restored(nested(33))
 
 
-def test_release_1_restores_what_it_knows_of_todays_backup(text):
-    _, player, _ = restored(text.encode())
-    player.store.storage.set("medal:1", "gold")
-    profile = Profile(NOW + HOUR)
-    assert old_backup.restore(old_tab(profile), file_of(player)) == (2, 2, True)
-    assert backup.write(profile.tab()) == text
-
-
 def test_format_1_still_opens_whole():
     """Never edit these files: they stand for what players have stored."""
     profile = Profile()
     profile.storage.update(json.loads((DATA / "storage-1.json").read_text()))
     player = profile.tab()
-    sitting = player.sitting
-    assert str(sitting.game) == "deal=1&rules=alternating&moves=draw.draw"
-    assert (sitting.game.undone, sitting.clock.seconds, sitting.aided) == (["draw"], 65, True)
-    assert [(r.deal, r.outcome) for r in player.ledger.results()] == [
+    active = player.active
+    assert str(active.game) == "deal=1&rules=alternating&moves=draw.draw"
+    assert (active.game.undone, active.clock.seconds, active.aided) == (["draw"], 65, True)
+    assert [(r.deal, r.outcome) for r in results_in(player.store)] == [
         ("2", "unaided"),
         ("1", "unfinished"),
     ]

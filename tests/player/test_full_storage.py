@@ -1,6 +1,8 @@
 import pytest
 
-from american_toad.player import backup, restoring, room
+from american_toad.player import backup, cleanup, restoring
+from american_toad.player.records.result import Result
+from american_toad.player.statistics import results_in
 from american_toad.tasks import run
 from american_toad.wording import storage as words
 from tests.player.fakes import HOUR, NOW, Profile, file_of, play, restore, win
@@ -25,12 +27,12 @@ def test_the_game_plays_from_memory_and_says_so_once(profile, state, said):
     play(player, "draw", "draw")
     player.open_link("deal=2")
     player.open_link("deal=1")
-    assert player.sitting.game.move_count == 2
+    assert player.active.game.move_count == 2
     assert profile.reports == [getattr(words, said)]
 
 
 @pytest.mark.parametrize("then", [lambda tab: tab.open_link("deal=2"), lambda tab: tab.save()])
-def test_a_win_in_memory_is_in_a_backup_and_is_stored_once_there_is_room(profile, then):
+def test_a_win_in_memory_is_in_a_backup_and_is_stored_once_there_is_space(profile, then):
     profile.storage.full = True
     player = profile.tab("deal=1")
     win(player)
@@ -39,8 +41,8 @@ def test_a_win_in_memory_is_in_a_backup_and_is_stored_once_there_is_room(profile
     profile.storage.full = False
     then(player)
     assert not player.store.unsaved
-    assert profile.tab().ledger.get(1, "classic").won
-    assert profile.tab().shelf.saves()[-1].status == "won"
+    assert profile.tab().store.find(Result, deal=1, rules="classic").won
+    assert profile.tab().saved_games.saves()[-1].status == "won"
 
 
 def test_what_waited_does_not_overwrite_what_another_tab_stored_first(profile):
@@ -53,27 +55,26 @@ def test_what_waited_does_not_overwrite_what_another_tab_stored_first(profile):
     profile.storage.full = False
     win(second)
     first.save()
-    assert profile.tab().ledger.get(1, "classic").outcome == "retry"
-    lines = [save.moves for save in profile.tab().shelf.saves()]
-    assert second.sitting.save.moves in lines
+    assert profile.tab().store.find(Result, deal=1, rules="classic").outcome == "retry"
+    lines = [save.moves for save in profile.tab().saved_games.saves()]
+    assert second.active.save.moves in lines
     assert ["draw", "r-t2"] in lines
 
 
 def test_a_cache_gives_way_and_is_never_missed(profile):
     profile.storage.quota = 2000
     player = profile.tab()
-    caches = player.store.storage
-    caches.set("cache:a", "old")
-    caches.set("cache:a", "x" * 2000)
-    assert caches.get("cache:a") is None
-    caches.set("cache:b", "x" * 1900)
+    player.store.cache("a", "old")
+    player.store.cache("a", "x" * 2000)
+    assert not profile.storage
+    player.store.cache("b", "x" * 1900)
     assert list(profile.storage) == ["cache:b"]
     player.open_link("deal=1")
     assert [key[:5] for key in profile.storage] == ["game:"]
     assert profile.reports == []
 
 
-def test_damage_with_no_room_to_move_it_is_not_overwritten(profile):
+def test_damage_with_no_space_to_move_it_is_not_overwritten(profile):
     profile.storage["settings"] = "{spoilt"
     profile.storage.full = True
     player = profile.tab()
@@ -85,15 +86,15 @@ def test_damage_with_no_room_to_move_it_is_not_overwritten(profile):
     assert "{spoilt" in profile.storage.values()
 
 
-@pytest.mark.parametrize("room_left", [0, 5000, 40_000])
-def test_a_restore_that_does_not_fit_with_room_to_spare_changes_nothing(profile, file, room_left):
+@pytest.mark.parametrize("space_left", [0, 5000, 40_000])
+def test_a_restore_that_does_not_fit_with_space_to_spare_changes_nothing(profile, file, space_left):
     player = profile.stock(games=range(1, 201), results=range(50, 60), at=NOW - HOUR).tab()
-    profile.storage.quota = profile.storage.used + room_left
+    profile.storage.quota = profile.storage.used + space_left
     before = dict(profile.storage)
     with pytest.raises(backup.BackupError, match="does not fit"):
         restore(player, file)
     assert profile.storage == before
-    assert (len(player.ledger.results()), player.settings.felt) == (10, "moss")
+    assert (len(results_in(player.store)), player.settings.felt) == (10, "moss")
     assert not player.store.unsaved
 
 
@@ -101,7 +102,10 @@ def test_a_restore_that_fits_lasts_and_so_does_the_next_game(profile, file):
     profile.storage.quota = 70_000
     assert restore(profile.tab(), file)[:3] == (100, 10, True)
     win(profile.tab("deal=1"))
-    assert (len(profile.tab().ledger.results()), len(profile.tab().shelf.saves())) == (100, 11)
+    assert (len(results_in(profile.tab().store)), len(profile.tab().saved_games.saves())) == (
+        100,
+        11,
+    )
     assert profile.reports == []
 
 
@@ -126,27 +130,30 @@ def test_a_restore_that_is_dropped_is_taken_back_but_for_play_made_meanwhile(pro
     assert len(profile.storage) > 20
     win(profile.tab("deal=1"))
     task.close()
-    assert [result.deal for result in profile.tab().ledger.results()] == ["1"]
-    assert [save.deal for save in profile.tab().shelf.saves()] == ["1"]
+    assert [result.deal for result in results_in(profile.tab().store)] == ["1"]
+    assert [save.deal for save in profile.tab().saved_games.saves()] == ["1"]
 
 
 @pytest.mark.parametrize(("results", "old"), [(1000, 0), (1200, 200), (2400, 1200)])
-def test_clutter_is_the_oldest_and_a_backup_brings_it_back(profile, results, old):
+def test_what_is_removable_is_the_oldest_and_a_backup_brings_it_back(profile, results, old):
     profile.stock(games=range(1, 14), results=range(1, results + 1)).storage["aside:x:0"] = "?"
     player = profile.tab()
     player.choose(felt="pond")
     before, file = dict(profile.storage), file_of(player)
-    cleared = {name: room.clear(player, heap) for name, heap in room.clutter(player).items()}
-    assert cleared == {"games": 3, "aside": 1} | ({"results": old} if old else {})
-    assert player.shelf.saves()[-1].deal == "4"
-    assert player.ledger.results()[0].deal == str(old + 1)
+    cleared = {
+        name: player.store.remove_exported(group)
+        for name, group in cleanup.removable(player).items()
+    }
+    assert cleared == {"games": 3, "unreadable": 1} | ({"results": old} if old else {})
+    assert player.saved_games.saves()[-1].deal == "4"
+    assert results_in(player.store)[0].deal == str(old + 1)
     restore(player, file)
     assert profile.storage == before
 
 
-def test_clutter_that_was_played_since_stays(profile):
+def test_a_game_that_was_played_since_stays(profile):
     player = profile.stock(games=range(1, 13)).tab()
-    heap = room.clutter(player)["games"]
+    group = cleanup.removable(player)["games"]
     play(profile.tab("deal=1"), "draw")
-    assert room.clear(player, heap) == 1
-    assert player.shelf.saves()[0].moves == ["draw", "draw"]
+    assert player.store.remove_exported(group) == 1
+    assert player.saved_games.saves()[0].moves == ["draw", "draw"]

@@ -4,21 +4,21 @@ import pytest
 
 from american_toad import Rules
 from american_toad.player import backup, restoring
+from american_toad.player.records.result import Result
+from american_toad.storage.quarantine import digest
 from american_toad.tasks import run
-from tests.player import release_1
 from tests.player.fakes import HOUR, NOW, Profile, file_of, play, restore, win
-from tests.player.release_1 import backup as old_backup
 
 
 def lines(player):
-    return sorted((" ".join(save.moves), save.undone) for save in player.shelf.saves())
+    return sorted((" ".join(save.moves), save.undone) for save in player.saved_games.saves())
 
 
 def go(player, steps):
     for step in steps.split():
-        player.sitting.clock.milliseconds += 1000
+        player.active.clock.milliseconds += 1000
         if step == "undo":
-            player.sitting.undo()
+            player.active.undo()
             player.save()
         else:
             play(player, step)
@@ -79,13 +79,15 @@ def test_copies_that_went_different_ways_stay_two_however_often_they_are_exchang
     assert lines(phone) == lines(desk) == both
 
 
-def test_a_copy_that_release_1_made_is_not_made_again():
+def test_a_copy_that_the_first_release_made_is_not_made_again():
     profile = Profile()
     player = profile.tab("deal=1")
     go(player, "draw")
     file = file_of(player)
     go(player, "undo r-t2")
-    assert old_backup.restore(release_1.tab(profile), file).games == 1
+    [save] = run(backup.read(file)).games
+    save = save.record
+    player.store.put(save._replace(id=digest(save.id + save.game + save.undone)))
     assert restore(player, file).games == 0
 
 
@@ -104,14 +106,16 @@ def test_help_taken_in_either_copy_stays_on_record():
     go(there, "undo")
     go(here, "draw draw")
     restore(here, file_of(there))
-    assert [save.aided for save in here.shelf.saves()] == [True]
+    assert [save.aided for save in here.saved_games.saves()] == [True]
 
 
 @pytest.mark.parametrize(
     ("count", "at", "here", "in_backup"),
     [(200, NOW - HOUR + 1, 100, 100), (200, 1, 0, 0), (250, NOW + HOUR, 200, 50)],
 )
-def test_what_a_full_shelf_will_drop_is_known_first_and_dropped_once(count, at, here, in_backup):
+def test_what_full_saved_games_will_drop_is_known_first_and_dropped_once(
+    count, at, here, in_backup
+):
     file = file_of(Profile().stock(games=range(1001, 1001 + count), at=at, apart=2).tab())
     profile = Profile().stock(games=range(1, 201), apart=2)
     player, before = profile.tab(), dict(profile.storage)
@@ -121,7 +125,7 @@ def test_what_a_full_shelf_will_drop_is_known_first_and_dropped_once(count, at, 
     assert (new.games, new.left_out) == (here, count - here)
     assert len(before.keys() - profile.storage.keys()) == here
     after = dict(profile.storage)
-    player.shelf.prune()
+    player.saved_games.prune()
     assert restoring.dropped(player, run(backup.read(file))) == (0, 0)
     assert restore(player, file).games == 0
     assert profile.storage == after
@@ -145,7 +149,7 @@ def test_a_win_in_another_tab_during_a_restore_is_kept():
     next(task)
     win(profile.tab("deal=1"))
     run(task)
-    assert profile.tab().ledger.get(1, "classic").won
+    assert profile.tab().store.find(Result, deal=1, rules="classic").won
 
 
 def test_a_game_restored_from_a_fast_clock_does_not_outrank_play_in_any_tab():
@@ -155,7 +159,7 @@ def test_a_game_restored_from_a_fast_clock_does_not_outrank_play_in_any_tab():
     other = profile.tab("deal=1")
     restore(profile.tab(), file_of(fast))
     play(other, "draw")
-    assert profile.tab().sitting.game.deal == 1
+    assert profile.tab().active.game.deal == 1
 
 
 @pytest.mark.parametrize("reload", [False, True])
@@ -165,18 +169,18 @@ def test_play_after_the_clock_is_put_back_is_the_newest(reload):
     profile.time += HOUR
     for deal in (2, 3):
         play(profile.tab(f"deal={deal}"), "draw")
-    player.shelf.prune()
+    player.saved_games.prune()
     profile.time -= HOUR
     play(profile.tab(session=player.session) if reload else player, "draw")
-    assert [save.deal for save in profile.tab().shelf.saves()] == ["1", "3", "2"]
+    assert [save.deal for save in profile.tab().saved_games.saves()] == ["1", "3", "2"]
 
 
-def test_games_from_a_fast_clock_do_not_push_new_ones_off_the_shelf():
+def test_games_from_a_fast_clock_do_not_push_new_ones_out():
     profile = Profile().stock(games=range(2, 202), at=NOW + HOUR)
     player = profile.tab("deal=1")
     play(player, "draw")
-    player.shelf.prune()
-    assert {int(save.deal) for save in player.shelf.saves()} == {1, *range(3, 202)}
+    player.saved_games.prune()
+    assert {int(save.deal) for save in player.saved_games.saves()} == {1, *range(3, 202)}
 
 
 def test_a_choice_outranks_the_settings_that_it_changed_however_fast_their_clock():
@@ -201,4 +205,4 @@ def test_a_clock_put_back_does_not_reorder_a_win_and_a_failure(first, outcome):
     profile.time -= HOUR
     player.open_deal(1, Rules(), afresh=True)
     win(player)
-    assert player.ledger.get(1, "classic").outcome == outcome
+    assert player.store.find(Result, deal=1, rules="classic").outcome == outcome

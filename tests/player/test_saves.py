@@ -3,9 +3,10 @@ import json
 import pytest
 
 from american_toad import Move, Rules
-from american_toad.player import store
+from american_toad.player.active_game import Stopwatch
 from american_toad.player.player import Player
-from american_toad.player.sitting import Stopwatch
+from american_toad.player.records.result import Result
+from american_toad.storage import store
 from tests.games import on_the_way_to_a_win
 from tests.player.fakes import Profile, play, win
 
@@ -16,18 +17,18 @@ def profile():
 
 
 def moves(player):
-    return " ".join(player.sitting.game.record.moves)
+    return " ".join(player.active.game.line)
 
 
 def test_a_new_tab_resumes_the_game_with_its_history_and_clock(profile):
     player = profile.tab("deal=1")
-    player.sitting.clock = Stopwatch(61_500)
+    player.active.clock = Stopwatch(61_500)
     play(player, "r-t2", "draw", "draw")
-    player.sitting.undo()
+    player.active.undo()
     player.save()
-    sitting = profile.tab().sitting
-    assert (sitting.game.record.moves, sitting.game.undone) == (["r-t2", "draw"], ["draw"])
-    assert (sitting.clock.milliseconds, sitting.aided) == (61_500, True)
+    active = profile.tab().active
+    assert (active.game.line, active.game.undone) == (["r-t2", "draw"], ["draw"])
+    assert (active.clock.milliseconds, active.aided) == (61_500, True)
 
 
 def test_the_clock_counts_only_while_it_runs_and_the_device_is_awake():
@@ -56,7 +57,7 @@ def test_a_link_resumes_the_play_made_since(profile):
 
 
 @pytest.mark.parametrize("embed", ["", "post"])
-@pytest.mark.parametrize("leave", [Player.restart, lambda player: player.sitting.undo(0)])
+@pytest.mark.parametrize("leave", [Player.restart, lambda player: player.active.undo(0)])
 def test_a_position_link_never_gives_an_earlier_position(profile, embed, leave):
     player = profile.tab("deal=1&moves=draw", embed=embed)
     play(player, "r-t2")
@@ -75,42 +76,45 @@ def test_a_link_to_a_deal_in_progress_resumes_it(profile):
     play(player, "draw")
     assert moves(player) == moves(profile.tab("deal=1")) == "draw draw"
     play(profile.tab("deal=1", embed="post"), "r-t2")
-    assert player.ledger.get(1, Rules()).outcome == "unfinished"
+    assert player.store.find(Result, deal=1, rules=Rules()).outcome == "unfinished"
 
 
 @pytest.mark.parametrize("link", [None, "deal=1", "deal=2"])
 def test_an_idle_tab_changes_nothing(profile, link):
     play(profile.tab("deal=1"), "draw")
     idle, busy = profile.tab(link), profile.tab("deal=1")
-    busy.sitting.aided = True
+    busy.active.aided = True
     busy.save()
     busy.open_deal(3, Rules())
     play(busy, "draw")
     before = dict(profile.storage)
-    idle.sitting.clock.milliseconds += 9000
+    idle.active.clock.milliseconds += 9000
     idle.save()
     reloaded = profile.tab(link, session=idle.session)
     reloaded.save()
     assert profile.storage == before
-    assert reloaded.sitting.clock.seconds == 9
+    assert reloaded.active.clock.seconds == 9
 
 
 def test_thinking_time_is_kept_but_does_not_make_a_game_the_latest(profile):
     first, second = profile.tab("deal=1"), profile.tab("deal=2")
     play(first, "draw")
     play(second, "draw")
-    first.sitting.clock.milliseconds = 9000
+    first.active.clock.milliseconds = 9000
     first.save()
-    assert [(save.deal, save.clock) for save in first.shelf.saves()] == [("2", 0), ("1", 9000)]
+    assert [(save.deal, save.clock) for save in first.saved_games.saves()] == [
+        ("2", 0),
+        ("1", 9000),
+    ]
 
 
 def test_help_taken_in_one_tab_counts_in_the_other(profile):
     first, second = profile.tab("deal=1"), profile.tab("deal=1")
-    first.sitting.aided = True
+    first.active.aided = True
     first.save()
     win(second)
-    assert [save.aided for save in second.shelf.saves()] == [True]
-    assert second.ledger.get(1, Rules()).outcome == "won"
+    assert [save.aided for save in second.saved_games.saves()] == [True]
+    assert second.store.find(Result, deal=1, rules=Rules()).outcome == "won"
 
 
 @pytest.mark.parametrize(
@@ -123,19 +127,19 @@ def test_help_taken_in_one_tab_counts_in_the_other(profile):
 )
 def test_help_taken_before_the_first_move_is_not_forgotten(profile, reopen):
     player = profile.tab("deal=1")
-    player.sitting.aided = True
+    player.active.aided = True
     player.save()
     for deal in range(2, 30):
         player.open_deal(deal, Rules())
-    player.shelf.prune()
+    player.saved_games.prune()
     win(reopen(profile))
-    assert player.ledger.get(1, Rules()).outcome == "won"
+    assert player.store.find(Result, deal=1, rules=Rules()).outcome == "won"
 
 
 def test_a_link_to_a_game_already_won_starts_afresh_in_a_new_tab(profile):
     player = profile.tab("deal=1")
     win(player)
-    assert profile.tab("deal=1", session=player.session).sitting.status == "won"
+    assert profile.tab("deal=1", session=player.session).active.status == "won"
     assert moves(profile.tab("deal=1")) == ""
 
 
@@ -152,8 +156,8 @@ def test_leaving_a_game_never_destroys_it(profile, leave):
     play(player, "r-t2")
     leave(player)
     assert moves(player) == ""
-    [left] = (save for save in player.shelf.saves() if save.touched)
-    player.sit(player.shelf.take(left))
+    [left] = (save for save in player.saved_games.saves() if save.touched)
+    player.open(player.saved_games.load(left))
     assert moves(profile.tab()) == "r-t2"
 
 
@@ -172,10 +176,13 @@ def test_two_tabs_on_one_game_part_ways(profile):
     second = profile.tab()
     play(second, "r-t2")
     first.save()  # only its clock has changed
-    assert len(first.shelf.saves()) == 1
+    assert len(first.saved_games.saves()) == 1
     assert moves(profile.tab(session=first.session)) == "draw"
     play(first, "draw")
-    assert {" ".join(save.moves) for save in first.shelf.saves()} == {"draw r-t2", "draw draw"}
+    assert {" ".join(save.moves) for save in first.saved_games.saves()} == {
+        "draw r-t2",
+        "draw draw",
+    }
     assert moves(profile.tab(session=second.session)) == "draw r-t2"
 
 
@@ -192,7 +199,7 @@ def test_each_embed_has_its_own_game_and_the_main_page_another(profile):
 def test_opening_an_embeds_game_in_a_tab_leaves_the_embed_its_copy(profile):
     play(profile.tab("deal=1", embed="post"), "draw")
     own_tab = profile.tab("deal=1&moves=draw")
-    assert own_tab.sitting.save.counts
+    assert own_tab.active.save.counts
     play(own_tab, "draw")
     assert moves(profile.tab("deal=1", embed="post")) == "draw"
 
@@ -213,11 +220,11 @@ def damage(text, **changes):
         lambda text: damage(text, kept="ZZ"),
     ],
 )
-def test_a_damaged_save_is_kept_aside_and_reported_once(profile, spoil):
+def test_a_damaged_save_is_quarantined_and_reported_once(profile, spoil):
     play(profile.tab("deal=1"), "draw")
     [key] = profile.storage.items("game:")
     profile.storage[key] = spoiled = spoil(profile.storage[key])
-    assert not profile.tab().seated
+    assert not profile.tab().has_game
     profile.tab("deal=1")
     assert profile.reports == [store.DAMAGED]
     assert list(profile.storage.items("aside:").values()) == [spoiled]
@@ -242,28 +249,30 @@ def test_pruning_drops_untouched_deals_before_games_in_progress(profile):
     play(player, "draw")
     for deal in range(2, 40):
         player.open_deal(deal, Rules())
-    player.shelf.prune()
-    kept = [save.deal for save in player.shelf.saves()]
+    player.saved_games.prune()
+    kept = [save.deal for save in player.saved_games.saves()]
     assert len(kept) == 21
     assert (kept[0], kept[-1]) == ("39", "1")
 
 
 @pytest.mark.parametrize(("status", "most"), [("playing", 200), ("lost", 50)])
-def test_the_shelf_keeps_the_newest_200_unfinished_games_and_50_finished(profile, status, most):
+def test_saved_games_keep_the_newest_200_unfinished_games_and_50_finished(profile, status, most):
     player = profile.stock(games=range(1, 204)).tab()
-    for save in player.shelf.saves():
+    for save in player.saved_games.saves():
         player.store.put(save._replace(status=status))
-    player.shelf.prune()
-    assert [int(save.deal) for save in player.shelf.saves()] == list(range(203, 203 - most, -1))
+    player.saved_games.prune()
+    assert [int(save.deal) for save in player.saved_games.saves()] == list(
+        range(203, 203 - most, -1)
+    )
 
 
 def autoplayed(profile):
-    """A sitting in which a move has just set off autoplay."""
+    """A game in which a move has just set off autoplay."""
     game = on_the_way_to_a_win(1, "classic", lambda position: position.home > 60)
     player = profile.tab(str(game))
     while True:
-        before = player.sitting.game.move_count
-        move = player.sitting.game.position.legal_moves()[0]
+        before = player.active.game.move_count
+        move = player.active.game.position.legal_moves()[0]
         if len(player.play(move, autoplay=True)) > 1:
             return player, before, move
 
@@ -271,20 +280,20 @@ def autoplayed(profile):
 def test_one_undo_takes_back_a_move_with_its_autoplay_even_after_a_reload(profile):
     player, before, _ = autoplayed(profile)
     player.save()
-    sitting = profile.tab().sitting
-    assert sitting.undo()
-    assert sitting.game.move_count == before
+    active = profile.tab().active
+    assert active.undo()
+    assert active.game.move_count == before
 
 
 def test_autoplay_does_not_snatch_back_what_was_undone(profile):
     player, _, move = autoplayed(profile)
-    game = player.sitting.game
+    game = player.active.game
     home = game.position.home
-    player.sitting.undo()
+    player.active.undo()
     player.save()
     player = profile.tab()
     assert player.play(move, autoplay=True) == [move]
-    assert player.sitting.game.position.home < home
+    assert player.active.game.position.home < home
 
 
 def test_a_card_taken_back_is_kept_until_the_player_plays_it_up(profile):
@@ -292,12 +301,12 @@ def test_a_card_taken_back_is_kept_until_the_player_plays_it_up(profile):
         return any(move.source[0] == "f" for move in position.legal_moves())
 
     player = profile.tab(str(on_the_way_to_a_win(1, "alternating", can_take_back)))
-    position = player.sitting.game.position
+    position = player.active.game.position
     move = next(move for move in position.legal_moves() if move.source[0] == "f")
     player.play(move, autoplay=True)
-    assert player.sitting.kept == {position.pile(move.source)[-1]}
+    assert player.active.kept == {position.pile(move.source)[-1]}
     player.play(Move(move.target, move.source))
-    assert not player.sitting.kept
+    assert not player.active.kept
 
 
 def test_an_attempt_given_up_before_a_win_does_not_come_back():
@@ -307,6 +316,6 @@ def test_an_attempt_given_up_before_a_win_does_not_come_back():
     player.restart()
     win(player)
     player.open_deal(1, Rules())
-    assert player.sitting.game.move_count == 0
+    assert player.active.game.move_count == 0
     win(player)
-    assert profile.tab("deal=1").sitting.game.move_count == 0
+    assert profile.tab("deal=1").active.game.move_count == 0

@@ -4,16 +4,18 @@ from itertools import count, islice
 from random import Random
 
 from american_toad import Game
-from american_toad.solver.layout import pack, unpack
-from american_toad.solver.player import playing
-from american_toad.solver.steps import stepper
+from american_toad.solver.model.move_generator import move_generator
+from american_toad.solver.model.packed import pack, unpack
+from american_toad.solver.model.policy import playing
 
 OVERLOOKS = 0.25
 
 
 def fallible(deal, rules):
     game = Game(deal, rules)
-    for step, _ in playing(pack(game.position), stepper(game.rules), OVERLOOKS, Random(deal)):
+    for step, _ in playing(
+        pack(game.position), move_generator(game.rules), OVERLOOKS, Random(deal)
+    ):
         game.play(unpack(step, game.position))
     return game
 

@@ -1,4 +1,4 @@
-"""Break each proof and guard in turn, and see the tests fail: `python tests/solver/mutants.py`.
+"""Break each proof and guard in turn, and see the tests fail: `python3 tests/solver/mutants.py`.
 
 Words after the command choose the mutants whose file or text has one of them.
 """
@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 # The solver's file, the tests that must notice, and then pairs of text and what replaces it.
 MUTANTS = [
     (
-        "outlines.py",
+        "proofs/relaxation.py",
         "test_proofs.py -k forced",
         ("rank < 12 and not suit.loose[rank] and", "rank < 12 and"),
         (" and suit.loose[rank + 1] + suit.bottoms[rank + 1] > 0", ""),
@@ -26,20 +26,20 @@ MUTANTS = [
         ("in_suit and not (spaces and reserve)", "in_suit"),
     ),
     (
-        "census.py",
-        "test_proofs.py -k outline",
+        "proofs/census.py",
+        "test_proofs.py -k relaxation",
         ("most = out[kind] - loose[child] + home[child]", "most = out[kind] - loose[child]"),
         ('b"" if rules.takeback else floor', "floor"),
         ("if home[kind] > most[kind]", "if home[kind] >= most[kind] > 0"),
     ),
     (
-        "census.py",
+        "proofs/census.py",
         "test_proofs.py -k lock",
-        ("self.lanes :]) == 2", "self.lanes :]) >= 1"),
+        ("self.colors :]) == 2", "self.colors :]) >= 1"),
         ("out[self.bar[0] + 2] < 2", "out[self.bar[0] + 2] < 3"),
     ),
     (
-        "locks.py",
+        "proofs/locks.py",
         "test_proofs.py -k lock",
         ("wanted > min(top + 4, 51)", "wanted >= min(top + 4, 51)"),
         ("wanted == top + 4 < 52", "wanted <= top + 4 < 52"),
@@ -47,46 +47,46 @@ MUTANTS = [
         (" or rules.takeback", ""),
     ),
     (
-        "search.py",
+        "search/relaxed.py",
         "test_proofs.py -k finding",
         ("(doubtful or lost).add", "lost.add"),
         ("bool(doubtful or stack)", "bool(stack)"),
     ),
     (
-        "deadlines.py",
+        "proofs/deadlines.py",
         "test_proofs.py -k deadline",
         ("most + 1):", "most):"),
         ("self._tables[1:]", "self._tables[2:]"),
     ),
     (
-        "deadlines.py",
+        "proofs/deadlines.py",
         "test_proofs.py -k finding",
         ("self._earlier.get(waste, below)[0]", "self._earlier.get(waste, (-1,))[0] + 1"),
     ),
     (
-        "room.py",
+        "proofs/capacity.py",
         "test_proofs.py -k deadline",
         ("return needed <= piles", "return needed < piles"),
         ('"little")) <= piles', '"little")) < piles'),
         ("cards += (OUT + LEADS) *", "cards += OUT *"),
         ("needed + more) > piles", "needed + more) >= piles"),
         ("range(cap, -1, -1)", "[cap]"),
-        ("guest[color] and home >= min(home_below, welcome[color])", "guest[color]"),
+        ("incoming[color] and home >= min(home_below, home_limit[color])", "incoming[color]"),
         ("(card >> 2 & 3) + bool(card & SPACE)", "card >> 2 & 3"),
         (" + LEADS * bool(card & SPACE)", ""),
         ("[(1, 0), (0, 1)] if rank & SPACE else [(1, 0)]", "[(1, 0)]"),
     ),
     (
-        "tallies.py",
+        "search/tallies.py",
         "test_proofs.py -k tallies",
         ("card >= 4 and counts", "card >= 8 and counts"),
         ("if SPACE in bottoms:", "if SPACE in bottoms and not stock:"),
         ("return bool(queue)", "return False"),
     ),
     (
-        "digging.py",
-        "test_proofs.py -k digging",
-        ("    yield from ([step] for step in rules.splits(layout))\n", ""),
+        "search/best_first.py",
+        "test_proofs.py -k best_first",
+        ("    yield from ([step] for step in movegen.splits(packed))\n", ""),
         ("return bool(queue)", "return False"),
     ),
     (
@@ -98,11 +98,11 @@ MUTANTS = [
     (
         "autoplay.py",
         "test_autoplay.py",
-        ("run(wins(after(layout, step), rules))", "True"),
+        ("run(wins(after(packed, step), movegen))", "True"),
         ("not stock and len", "len"),
         ("len(reserve) <= 1 and ", ""),
         (' and not (reserve and b"" in piles)', ""),
-        ("rules.rules.takeback and below", "below"),
+        ("movegen.rules.takeback and below", "below"),
     ),
     (
         "reviews.py",

@@ -8,59 +8,59 @@ from random import Random
 
 from american_toad import Move, Rules
 from american_toad.piles import TABLEAU
-from american_toad.solver.layout import is_won, shape
-from american_toad.solver.player import playing
-from american_toad.solver.steps import after, stepper
+from american_toad.solver.model.move_generator import after, move_generator
+from american_toad.solver.model.packed import is_won, shape
+from american_toad.solver.model.policy import playing
 
 MIXES = [Rules(*switches) for switches in product((False, True), repeat=3)]
-LARGEST = 500  # layouts in a game that is still called small
+LARGEST = 500  # positions in a game that is still called small
 GAMES = int(os.environ.get("SMALL_GAMES", "120"))  # for each mix of rules
 
-Label = namedtuple("Label", "layout winnable delicate")
+Label = namedtuple("Label", "packed winnable delicate")
 
 
-def small_layout(rules, luck):
+def small_layout(rules, rng):
     """Most cards are home, and the rest have only a few piles, so that room is scarce."""
     heights = [13] * 8
-    for index in luck.sample(range(4), luck.randint(1, 3)):
-        heights[index] = luck.choice([0, 1, luck.randint(2, 12), *[luck.randint(6, 10)] * 4])
-        if luck.random() < 0.8:  # twins
-            heights[index ^ 4] = min(heights[index] + luck.choice([0, 0, 1, 3]), 13)
+    for index in rng.sample(range(4), rng.randint(1, 3)):
+        heights[index] = rng.choice([0, 1, rng.randint(2, 12), *[rng.randint(6, 10)] * 4])
+        if rng.random() < 0.8:  # twins
+            heights[index ^ 4] = min(heights[index] + rng.choice([0, 0, 1, 3]), 13)
     wanted = [4 * height + index % 4 for index, height in enumerate(heights)]
     out = [card for want in wanted for card in range(want, 52, 4)]
     # Roughly in the order they are wanted, or few games could be won at all.
-    disorder = luck.choice([32, 64, 1000])
-    out.sort(key=lambda card: disorder * luck.random() - card)
-    children = stepper(rules).children
-    piles = [[out.pop(luck.randrange(len(out)))] for _ in range(min(luck.randint(1, 4), len(out)))]
+    disorder = rng.choice([32, 64, 1000])
+    out.sort(key=lambda card: disorder * rng.random() - card)
+    children = move_generator(rules).children
+    piles = [[out.pop(rng.randrange(len(out)))] for _ in range(min(rng.randint(1, 4), len(out)))]
     for pile in piles:
-        while luck.random() < 0.6 and (fit := [c for c in out if c in children[pile[-1]]]):
+        while rng.random() < 0.6 and (fit := [c for c in out if c in children[pile[-1]]]):
             pile.append(out.pop(out.index(fit[0])))
-    shares = luck.choice([0, 0, 0.5]), luck.choice([0.3, 1, 3]), luck.choice([0, 1, 1])
-    places = luck.choices(range(3), shares, k=len(out))
+    shares = rng.choice([0, 0, 0.5]), rng.choice([0.3, 1, 3]), rng.choice([0, 1, 1])
+    places = rng.choices(range(3), shares, k=len(out))
     reserve, waste, stock = (
         bytes(card for card, at in zip(out, places, strict=True) if at == place)
         for place in range(3)
     )
-    return tuple(map(bytes, piles)), bytes(wanted), reserve, waste, stock, luck.random() < 0.75
+    return tuple(map(bytes, piles)), bytes(wanted), reserve, waste, stock, rng.random() < 0.75
 
 
-def buried_base(luck):
+def buried_base(rng):
     """One suit is left, and a pile holds a base card of it under the last ranks."""
-    top, height = luck.randint(9, 12), luck.randint(8, 13)
-    pile = [*range(luck.randint(0, 7), -1, -1), *range(12, top - 1, -1)]
+    top, height = rng.randint(9, 12), rng.randint(8, 13)
+    pile = [*range(rng.randint(0, 7), -1, -1), *range(12, top - 1, -1)]
     out = [rank for rank in range(13) if rank not in pile] + list(range(height, 13))
-    out.sort(key=lambda rank: 12 * luck.random() - rank)
+    out.sort(key=lambda rank: 12 * rng.random() - rank)
     piles = [
         pile,
-        *([out.pop()] if out and luck.random() < 0.5 else [] for _ in range(luck.randint(1, 2))),
+        *([out.pop()] if out and rng.random() < 0.5 else [] for _ in range(rng.randint(1, 2))),
     ]
-    cut = luck.randint(0, len(out))
+    cut = rng.randint(0, len(out))
     waste, stock, *tableau = (
         bytes(4 * rank for rank in at) for at in (out[:cut], out[cut:], *piles)
     )
     wanted = bytes([0, 4 * height, 53, 53, 54, 54, 55, 55])
-    return tuple(tableau), wanted, b"", waste, stock, luck.random() < 0.75
+    return tuple(tableau), wanted, b"", waste, stock, rng.random() < 0.75
 
 
 def exhaustive(start, children, won, key=lambda position: position):
@@ -117,17 +117,17 @@ def can_be_won(position):
 @cache
 def small_games(rules):
     """Games labelled in full. Each is the longest end of a careless game that is small enough."""
-    luck, moves, games = Random(str(rules)), stepper(rules), []
+    rng, moves, games = Random(str(rules)), move_generator(rules), []
 
-    def children(layout):
-        return [after(layout, step) for step in moves.legal(layout)]
+    def children(packed):
+        return [after(packed, step) for step in moves.legal(packed)]
 
     while len(games) < GAMES:
-        start = small_layout(rules, luck)
-        line = [start, *(layout for _, layout in playing(start, moves, 0.3, luck))]
+        start = small_layout(rules, rng)
+        line = [start, *(packed for _, packed in playing(start, moves, 0.3, rng))]
         game = None
-        for layout in line[::-4]:
-            if not (larger := exhaustive(layout, children, is_won, shape)):
+        for packed in line[::-4]:
+            if not (larger := exhaustive(packed, children, is_won, shape)):
                 break
             game = larger
         if game and len(game) > 5:
@@ -136,9 +136,9 @@ def small_games(rules):
 
 
 def samples(rules):
-    """From each game a few layouts on the edge of a loss, a few other wins and a few losses."""
-    luck = Random(0)
+    """From each game a few positions on the edge of a loss, a few other wins and a few losses."""
+    rng = Random(0)
     for game in small_games(rules):
         for sort, most in (((True, True), 20), ((True, False), 3), ((False, False), 3)):
             labels = [label for label in game.values() if label[1:] == sort]
-            yield from luck.sample(labels, min(most, len(labels)))
+            yield from rng.sample(labels, min(most, len(labels)))

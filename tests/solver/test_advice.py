@@ -4,10 +4,10 @@ import pytest
 
 from american_toad import Game, hint, solve
 from american_toad.solver import Memory, explain, hinting, judging, reviewing, verdicts
-from american_toad.solver.layout import pack, unpack
-from american_toad.solver.memory import tracing
-from american_toad.solver.player import playing, wins
-from american_toad.solver.steps import stepper
+from american_toad.solver.cache import tracing
+from american_toad.solver.model.move_generator import move_generator
+from american_toad.solver.model.packed import pack, unpack
+from american_toad.solver.model.policy import playing, wins
 from american_toad.tasks import run
 from tests.games import layout, solution
 from tests.solver.losses import fallible
@@ -32,7 +32,7 @@ def test_hints_win_without_going_round(rules):
 
 def test_hints_win_where_the_obvious_moves_lose():
     game = Game(19)
-    assert not run(wins(pack(game.position), stepper(game.rules)))
+    assert not run(wins(pack(game.position), move_generator(game.rules)))
     follow_hints(game)
 
 
@@ -76,13 +76,13 @@ def test_a_late_hint_with_no_proof_makes_for_the_nearest_gain():
 
 def test_the_hint_is_the_obvious_move_while_that_wins():
     game = Game(1)
-    for step, _ in playing(pack(game.position), stepper(game.rules)):
+    for step, _ in playing(pack(game.position), move_generator(game.rules)):
         assert hint(game).move == game.play(unpack(step, game.position))
     assert (game.status, hint(game)) == ("won", None)
 
 
 def test_a_hint_holds_a_card_back_only_when_playing_it_is_risky():
-    game, moves, held = Game(682), stepper(Game(682).rules), 0
+    game, moves, held = Game(682), move_generator(Game(682).rules), 0
     known, memory = solution(682, "classic"), Memory()
     memory.remember(run(tracing(game.position, known)), known)
     while advice := hint(game, memory=memory):

@@ -11,9 +11,9 @@ from tests.games import layout, played, solution
 from tests.solver.small import MIXES, can_be_won
 
 
-def reshuffled(position, luck):
+def reshuffled(position, rng):
     stock, waste, reserve, *rest = position.piles
-    hidden = luck.sample([*stock, *reserve[:-1]], len(stock) + len(reserve[:-1]))
+    hidden = rng.sample([*stock, *reserve[:-1]], len(stock) + len(reserve[:-1]))
     piles = tuple(hidden[: len(stock)]), waste, (*hidden[len(stock) :], *reserve[-1:]), *rest
     return replace(position, piles=piles)
 
@@ -28,10 +28,10 @@ def test_autoplay_keeps_a_game_winnable(rules):
 
 @pytest.mark.parametrize("rules", ["classic", "alternating"])
 def test_the_face_down_cards_have_no_say(rules):
-    luck = Random(0)
+    rng = Random(0)
     for deal in range(1, 9):
         for position in played(deal, rules, solution(deal, rules)).positions:
-            assert safe_move(reshuffled(position, luck)) == safe_move(position)
+            assert safe_move(reshuffled(position, rng)) == safe_move(position)
 
 
 def test_autoplay_waits_for_the_reserve_to_be_seen():

@@ -34,15 +34,13 @@ def test_a_space_beside_the_reserve_draws_it_out():
     assert solve(position, nodes=5000).verdict == "winnable"
 
 
-def scattered(rules, luck):
+def scattered(rules, rng):
     """A few cards anywhere: spaces beside the reserve, piles that are no runs, third twins."""
-    suits = luck.choices([Suit.HEARTS, Suit.CLUBS], k=luck.choice([2, 2, 3]))
-    deck = [
-        Card(rank, suit) for suit in suits for rank in range(1, luck.randint(3, 7 - len(suits)))
-    ]
+    suits = rng.choices([Suit.HEARTS, Suit.CLUBS], k=rng.choice([2, 2, 3]))
+    deck = [Card(rank, suit) for suit in suits for rank in range(1, rng.randint(3, 7 - len(suits)))]
     piles = [[] for _ in range(5)]
-    for card in luck.sample(deck, len(deck) - (luck.random() < 0.1)):
-        luck.choices(piles, [1, 1, 4, 1, 1])[0].append(card)
+    for card in rng.sample(deck, len(deck) - (rng.random() < 0.1)):
+        rng.choices(piles, [1, 1, 4, 1, 1])[0].append(card)
     stock, waste, reserve, *tableau = piles
     return Position.of(
         rules, 1, stock=stock, waste=waste, reserve=reserve, tableau=tableau, redealt=True
@@ -51,9 +49,9 @@ def scattered(rules, luck):
 
 @pytest.mark.parametrize("rules", MIXES, ids=str)
 def test_the_verdict_is_that_of_trying_every_move(rules):
-    luck, verdicts = Random(0), Counter()
+    rng, verdicts = Random(0), Counter()
     for _ in range(80):
-        position = scattered(rules, luck)
+        position = scattered(rules, rng)
         verdict = solve(position, nodes=50_000).verdict
         assert verdict == ("winnable" if can_be_won(position) else "lost"), position
         verdicts[verdict] += 1

@@ -10,9 +10,9 @@ from american_toad import Rules, solve
 from american_toad.deals import deal
 from american_toad.solver import FIRST_DAY, LAST_DAY, Grade, daily_deal, finding_deal, grading
 from american_toad.solver.grades import OVERLOOKS
-from american_toad.solver.layout import pack
-from american_toad.solver.player import wins
-from american_toad.solver.steps import stepper
+from american_toad.solver.model.move_generator import move_generator
+from american_toad.solver.model.packed import pack
+from american_toad.solver.model.policy import wins
 from american_toad.tasks import run
 from tests.solver.small import MIXES
 
@@ -21,7 +21,7 @@ DAYS = [FIRST_DAY + timedelta(days) for days in range((LAST_DAY - FIRST_DAY).day
 
 @pytest.mark.parametrize("rules", [Rules.parse("classic"), Rules.parse("alternating")], ids=str)
 def test_each_grade_is_winnable_and_harder_than_the_last(rules):
-    luck, moves, rates = Random("not the seed that grades"), stepper(rules), []
+    rng, moves, rates = Random("not the seed that grades"), move_generator(rules), []
     for grade in Grade:
         won = 0
         for seed in range(5):
@@ -31,7 +31,7 @@ def test_each_grade_is_winnable_and_harder_than_the_last(rules):
             assert solve(position, nodes=50_000).verdict == "winnable"
             if grade is Grade.EXPERT:
                 assert not run(wins(pack(position), moves))
-            won += sum(run(wins(pack(position), moves, OVERLOOKS, luck)) for _ in range(30))
+            won += sum(run(wins(pack(position), moves, OVERLOOKS, rng)) for _ in range(30))
         rates.append(won)
     assert rates == sorted(set(rates), reverse=True)
 
@@ -44,10 +44,14 @@ def test_a_deal_of_any_grade_is_winnable_and_set_by_its_seed(rules):
 
 
 @pytest.mark.parametrize("rules", [Rules.parse("classic"), Rules.parse("classic+colors")], ids=str)
-def test_every_daily_deal_can_be_won(rules):
-    for day in DAYS:
+@pytest.mark.parametrize("step", [31, pytest.param(1, marks=pytest.mark.slow)])
+def test_daily_deals_can_be_won(rules, step):
+    """`test_daily_deals_never_change` holds the days between two steps."""
+    for day in DAYS[::step]:
         position = deal(daily_deal(day, rules), rules)
-        assert run(wins(pack(position), stepper(rules))) or solve(position, nodes=10**6).moves, day
+        assert (
+            run(wins(pack(position), move_generator(rules))) or solve(position, nodes=10**6).moves
+        ), day
 
 
 def test_daily_deals_never_change():

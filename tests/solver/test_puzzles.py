@@ -22,10 +22,10 @@ from american_toad.solver import (
     puzzle_count,
     puzzle_facts,
 )
-from american_toad.solver.layout import pack
-from american_toad.solver.lines import replaying
-from american_toad.solver.search import in_outline
-from american_toad.solver.steps import stepper
+from american_toad.solver.model.move_generator import move_generator
+from american_toad.solver.model.packed import pack
+from american_toad.solver.search.lines import replaying
+from american_toad.solver.search.relaxed import relaxed_search
 from american_toad.solver.verdicts import searching
 from american_toad.tasks import at_most, run
 
@@ -55,7 +55,10 @@ def obvious(position):
 
 
 def is_lost(position):
-    return run(at_most(20_000, in_outline(pack(position), stepper(position.rules)))) is False
+    return (
+        run(at_most(20_000, relaxed_search(pack(position), move_generator(position.rules))))
+        is False
+    )
 
 
 @both
@@ -83,9 +86,10 @@ def test_none_finishes_itself(rules):
 
 
 @both
-def test_each_can_be_won(rules):
-    for _, game in puzzles(rules):
-        line = run(at_most(20_000, searching(pack(game.position), stepper(rules))))
+@pytest.mark.parametrize("step", [8, pytest.param(1, marks=pytest.mark.slow)])
+def test_each_can_be_won(rules, step):
+    for _, game in puzzles(rules)[::step]:
+        line = run(at_most(20_000, searching(pack(game.position), move_generator(rules))))
         assert len(run(replaying(game.position, line))) >= 12, game.deal
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from american_toad import Card, Game, Move, puzzle, review, solve
-from american_toad.solver import Memory, Result, Review, Slip, Verdict
+from american_toad.solver import Memory, Review, SearchResult, Slip, Verdict
 from american_toad.solver.mistakes import mistake
 from tests.games import layout, played, solution
 from tests.solver.losses import fallible
@@ -21,11 +21,11 @@ class Scripted(Memory):
         yield
         self.asked.append(index := len(history) - 1)
         if index <= self.won:
-            return Result(Verdict.WINNABLE, solve(history[-1], nodes=5000).moves)
+            return SearchResult(Verdict.WINNABLE, solve(history[-1], nodes=5000).moves)
         if index >= self.lost:
-            return Result(Verdict.LOST)
+            return SearchResult(Verdict.LOST)
         self.spent += nodes
-        return Result(Verdict.UNKNOWN, nodes=nodes)
+        return SearchResult(Verdict.UNKNOWN, nodes=nodes)
 
 
 def drawn(times):

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from american_toad import Game, Move, solve
-from american_toad.solver import search, tallies, verdicts
-from american_toad.solver.layout import pack, shape, unpack
-from american_toad.solver.lines import replaying, tidying
-from american_toad.solver.steps import after, stepper
+from american_toad.solver import verdicts
+from american_toad.solver.model.move_generator import after, move_generator
+from american_toad.solver.model.packed import pack, shape, unpack
+from american_toad.solver.search import depth_first, relaxed, tallies
+from american_toad.solver.search.lines import replaying, tidying
 from american_toad.tasks import run
 from tests.games import careless, layout, played, solution
 from tests.solver.losses import fallible, lost_games, stages
@@ -17,12 +18,12 @@ every_mix = pytest.mark.parametrize("rules", MIXES, ids=str)
 
 @every_mix
 def test_the_solver_has_the_same_moves_as_the_engine(rules):
-    luck, moves = Random(1), stepper(rules)
+    rng, moves = Random(1), move_generator(rules)
     for deal in (1, 2):
         positions = (
             played(deal, rules, solution(deal, rules)).positions + careless(deal, rules).positions
         )
-        for position in luck.sample(positions, 80):
+        for position in rng.sample(positions, 80):
             for _ in range(4):
                 start = pack(position)
                 steps = list(moves.legal(start))
@@ -30,7 +31,7 @@ def test_the_solver_has_the_same_moves_as_the_engine(rules):
                 assert ours == [shape(pack(position.play(unpack(s, position)))) for s in steps]
                 legal = position.legal_moves()
                 assert position.won or set(ours) == {shape(pack(position.after(m))) for m in legal}
-                position = position.after(luck.choice(legal)) if legal else position
+                position = position.after(rng.choice(legal)) if legal else position
 
 
 @every_mix
@@ -73,7 +74,7 @@ def test_a_win_that_takes_cards_back():
 
 
 def test_a_won_game_needs_no_moves():
-    result = solve(played(1, "classic", solution(1, "classic")).position)
+    result = solve(played(1, "classic", solution(1, "classic")).position, nodes=1000)
     assert (result.verdict, result.moves) == ("winnable", ())
 
 
@@ -83,7 +84,9 @@ def test_a_node_budget_ignores_the_clock(monkeypatch):
     ticks = iter(range(0, 10**9, 1000))
     monkeypatch.setattr(verdicts, "monotonic", lambda: next(ticks))
     assert solve(position, nodes=100_000) == first
-    assert solve(position, nodes=first.nodes - 1) == verdicts.Result("unknown", (), first.nodes - 1)
+    assert solve(position, nodes=first.nodes - 1) == verdicts.SearchResult(
+        "unknown", (), first.nodes - 1
+    )
     assert solve(position, seconds=2).verdict == "unknown"
 
 
@@ -105,10 +108,11 @@ def test_time_spent_paused_does_not_count(monkeypatch):
 
 
 @pytest.mark.parametrize(("deal", "rules", "stage"), [(69, "classic", 2), (60, "alternating", 3)])
-def test_a_search_that_runs_out_of_room_proves_nothing(deal, rules, stage, monkeypatch):
+def test_a_search_that_runs_out_of_memory_proves_nothing(deal, rules, stage, monkeypatch):
     position = stages(fallible(deal, rules))[stage]
     assert solve(position, nodes=20_000).verdict == "lost"
-    monkeypatch.setattr(search, "MOST_POSITIONS", 2)
+    monkeypatch.setattr(depth_first, "MOST_POSITIONS", 2)
+    monkeypatch.setattr(relaxed, "MOST_POSITIONS", 2)
     monkeypatch.setattr(tallies, "MOST_POSITIONS", 2)
     assert solve(position, nodes=20_000).verdict == "unknown"
 
@@ -127,17 +131,17 @@ def test_pointless_moves_are_removed():
     while Move.parse("w-t8") not in game.position.legal_moves():
         game.play("draw")
     game.play("w-t8")
-    start, rules = pack(game.position), stepper(game.rules)
+    start, rules = pack(game.position), move_generator(game.rules)
     there = next(rules.splits(start))
     back = next(rules.splits(after(start, there)))
-    line = run(tidying(start, run(search.in_full(start, rules)), rules))
+    line = run(tidying(start, run(depth_first.depth_first(start, rules)), rules))
     assert run(tidying(start, [there, back, *line], rules)) == line
 
 
 def test_a_line_that_does_not_win_is_never_reported():
     position = layout(s="AH", t1="2H")
     with pytest.raises(RuntimeError, match="does not win"):
-        run(replaying(position, [stepper(position.rules).turn(pack(position))]))
+        run(replaying(position, [move_generator(position.rules).turn(pack(position))]))
 
 
 @every_mix

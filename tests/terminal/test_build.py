@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
-from bundler import bytecode, checks
+from bundler import checks
 from bundler.npm import read_tree, write_tree
 from bundler.project import NODE_MODULES, ROOT, SITE, BuildError
+from bundler.runtime import bytecode
 from tests.terminal.commands import complaint, output
 
 # Neither the 7G and 8G firewalls nor WordPress's Plugin Check refuse any of these.
@@ -24,9 +25,9 @@ def only(folder, **programs):
 
 @pytest.fixture
 def fresh_clone(tmp_path):
-    litter = shutil.ignore_patterns("node_modules", "__pycache__")
+    generated = shutil.ignore_patterns("node_modules", "__pycache__")
     for name in ("game", "web"):
-        shutil.copytree(ROOT / name, tmp_path / name, ignore=litter)
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=generated)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     return sys.executable, shutil.copy(ROOT / "build.py", tmp_path)
 
@@ -87,7 +88,12 @@ def test_a_checkout_with_windows_line_ends_and_system_files_builds_the_same_file
             (folder / name).write_bytes(b"\0\5\x16\7\xff")
     output(*fresh_clone)
     assert read_tree(tmp_path / "_site") == read_tree(SITE)
-    output(sys.executable, "-c", "from bundler import dist; dist.write_zips()", **within(tmp_path))
+    output(
+        sys.executable,
+        "-c",
+        "from bundler.release import dist; dist.write_zips()",
+        **within(tmp_path),
+    )
     assert (tmp_path / "dist" / "american-toad-wordpress.zip").exists()
 
 
@@ -96,6 +102,7 @@ def within(clone):
     return {"env": {**os.environ, "PYTHONPATH": folders}, "cwd": clone}
 
 
+@pytest.mark.slow
 def test_the_pinned_libraries_come_before_others_even_from_a_venv_that_lacks_pip(
     fresh_clone, tmp_path
 ):

@@ -7,7 +7,8 @@ import pytest
 
 from american_toad import Card, IllegalMoveError
 from american_toad.wording import english, names
-from bundler import catalogs, extraction, project
+from bundler import project
+from bundler.i18n import catalogs, extraction
 from tests.games import layout
 
 every_language = pytest.mark.parametrize("tag", list(catalogs.load()))

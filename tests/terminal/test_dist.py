@@ -8,9 +8,9 @@ from zipfile import ZipFile
 import pytest
 
 from american_toad import __version__
-from bundler import dist
 from bundler.npm import read_tree
 from bundler.project import SITE
+from bundler.release import dist
 from tests.terminal.commands import output
 
 

@@ -6,8 +6,8 @@ import shlex
 
 import pytest
 
-from american_toad.player.kinds import KINDS
-from american_toad.player.settings import CHOICES
+from american_toad.player.records.schemas import SCHEMAS
+from american_toad.player.records.settings import CHOICES
 from bundler.project import ROOT
 from tests.browser.server import STRICT_POLICY
 from tests.terminal.commands import TOAD, output
@@ -41,7 +41,7 @@ def test_links_lead_somewhere(page):
 
 def test_every_stored_field_is_documented():
     choices = [choice for choices in CHOICES.values() for choice in choices]
-    names = {*(field for kind in KINDS for field in kind.record._fields), *choices}
+    names = {*(field for kind in SCHEMAS for field in kind.record._fields), *choices}
     assert names - set(re.findall(r"`(\w+)`", TEXT["formats.md"])) == set()
 
 

@@ -9,7 +9,7 @@ from american_toad.cli import hosting
 from american_toad.cli.hosting import RECEIPT, HostingError, export
 from bundler.npm import write_tree
 from bundler.project import SITE
-from tests.terminal.commands import CHECKOUT, TOAD, complaint, fetch, output, serving, tree
+from tests.terminal.commands import CHECKOUT, TOAD, complaint, fetch, output, run, serving, tree
 
 OLD = {"index.html": b"old", "gone.txt": b"old", "app-1/boot.js": b"one"}
 NEW = {"index.html": b"new", "app-2/boot.js": b"two"}
@@ -45,7 +45,8 @@ def test_a_port_in_use_or_out_of_range_is_one_line():
         port = taken.getsockname()[1]
         line = complaint(*TOAD, "serve", "--port", str(port))
     assert line == f"american-toad: Port {port} is in use. Choose another with --port"
-    assert "65536 is not a port" in complaint(*TOAD, "serve", "--port", "65536")
+    refused = run(*TOAD, "serve", "--port", "65536")
+    assert (refused.returncode, "65536 is not a port" in refused.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(("platform", "reused"), [("win32", False), ("linux", True)])

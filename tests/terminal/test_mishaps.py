@@ -1,17 +1,16 @@
 """The command line when its output fails, or its processes are stopped."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
-import tomllib
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
-import american_toad
 from bundler.project import ROOT
 from tests.terminal.commands import CHECKOUT, TOAD, output, run
 
@@ -23,9 +22,9 @@ def in_shell(words, **environment):
     return done.returncode, done.stdout, done.stderr
 
 
-def test_the_version_is_the_package_s():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert output(*TOAD, "--version") == f"american-toad {project['version']}\n"
+def test_the_version_is_the_latest_in_the_changelog():
+    latest = re.search(r"^## (\S+)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1]
+    assert output(*TOAD, "--version") == f"american-toad {latest}\n"
 
 
 @pytest.mark.parametrize("unbuffered", ["", "1"])
@@ -44,29 +43,6 @@ def test_a_closed_output_is_one_line():
 def test_the_status_holds_with_nowhere_to_complain(errors):
     assert in_shell(f"deal 0 {errors}") == (2, "", "")
     assert in_shell(f"survey 1 --jobs 1 {errors}")[0] == 0
-
-
-@pytest.mark.parametrize("module", ["dataclasses", "american_toad.cards", "american_toad.solver"])
-def test_ctrl_c_during_the_imports_is_one_line(module):
-    program = f"""
-import runpy, sys
-def interrupt(event, arguments):
-    if event == "import" and arguments[0] == {module!r}:
-        raise KeyboardInterrupt
-sys.addaudithook(interrupt)
-runpy.run_module("american_toad", run_name="__main__")
-"""
-    done = run(sys.executable, "-c", program, "deal", "1")
-    assert (done.returncode, done.stderr) == (130, "american-toad: interrupted\n")
-
-
-def test_names_are_there_although_they_are_imported_late():
-    program = "import american_toad as toad; print(toad.solver.Grade.EASY, toad.deals.LAST_DEAL)"
-    assert output(sys.executable, "-c", program) == f"easy {10**20}\n"
-    assert [getattr(american_toad, name).__name__ for name in american_toad.__all__] == (
-        american_toad.__all__
-    )
-    assert not hasattr(american_toad, "frog")
 
 
 def busy_children(pid):

@@ -45,6 +45,7 @@ def test_a_wheel_built_from_the_source_distribution(source, tmp_path):
     check_installed(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_git_url(source, tmp_path):
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org")
     for words in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):

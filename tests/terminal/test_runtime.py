@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from bundler import bytecode, catalogs, npm, packs, runtime
-from bundler.project import ROOT, SITE, WEB, BuildError, fingerprint
+from bundler import npm
+from bundler.i18n import catalogs
+from bundler.project import ROOT, SITE, WEB, BuildError
+from bundler.runtime import bytecode, packs, pyodide
 from tests.terminal.commands import output
 
 PYTEST = ("pytest", "_pytest", "pluggy", "iniconfig", "packaging", "pygments")
@@ -39,7 +41,7 @@ def shipped(tmp_path):
 
 def what_pytest_needs():
     """Itself, and the rest of the standard library, which never replaces a shipped module."""
-    with zipfile.ZipFile(runtime.PYODIDE / "python_stdlib.zip") as whole:
+    with zipfile.ZipFile(pyodide.PYODIDE / "python_stdlib.zip") as whole:
         library = bytecode.library()
         wanted = (name for name in whole.namelist() if name.endswith(".py"))
         files = {name: whole.read(name) for name in wanted if f"{name}c" not in library}
@@ -56,19 +58,33 @@ def unnamed(source):
     )
 
 
-def test_the_engines_tests_pass_on_it(shipped):
-    tests = {f"tests/{name}": content for name, content in npm.read_tree(ROOT / "tests").items()}
-    # Hypothesis is not pure Python.
-    tests = {name: text for name, text in tests.items() if b"hypothesis" not in text}
+# Hypothesis is not pure Python, so it cannot run there.
+NEED_HYPOTHESIS = [
+    "conftest.py",
+    "engine/test_properties.py",
+    "player/test_properties.py",
+    "controller/test_machine.py",
+]
+QUICK = ["engine", "player", "solver/test_by_hand.py", "solver/test_autoplay.py"]
+QUICK += [f"controller/test_{name}.py" for name in ("playing", "hints", "dealing", "puzzles")]
+
+
+@pytest.mark.parametrize(
+    "paths",
+    [QUICK, pytest.param(["solver", "controller"], marks=pytest.mark.slow)],
+    ids=["quick", "rest"],
+)
+def test_the_games_own_tests_pass_on_it(shipped, paths):
+    tests = npm.read_tree(ROOT / "tests")
+    tests = {f"tests/{name}": tests[name] for name in tests if name not in NEED_HYPOTHESIS}
     game = bytecode.game(bytecode.game_sources())
-    assert fingerprint({"": packs.archive(game | catalogs.compiled())}) == fingerprint(
-        {"": unpacked("game")}
-    )
-    script = """
+    assert packs.archive(game | catalogs.compiled()) == unpacked("game")
+    options = ["-q", "--capture=sys", "--assert=plain", "--import-mode=importlib"]
+    options += ["-p", "no:faulthandler", "-m", "not slow", *(f"tests/{path}" for path in paths)]
+    script = f"""
 import os, pytest
 os.chdir("/lib/bytecode")
-options = "-q --capture=sys --assert=plain -p no:faulthandler --import-mode=importlib"
-assert pytest.main([*options.split(), "tests/engine"]) == 0"""
+assert pytest.main({options}) == 0"""
     sources = {name: unnamed(text) for name, text in (what_pytest_needs() | tests).items()}
     assert " passed" in shipped(script, sources | game)
 
@@ -110,6 +126,7 @@ print("os" in cut, cut - set(sys.modules))"""
     assert shipped(script) == "True set()"
 
 
+@pytest.mark.slow
 def test_data_files_submodules_and_modules_named_in_calls_are_shipped(shipped):
     source = b"""
 import email.utils, gettext, importlib
@@ -128,6 +145,7 @@ def show():
     assert printed == "€ Toad &amp; 1 cards"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "named"),
     [

@@ -84,7 +84,7 @@ def test_review_names_the_move_and_the_card(toad):
 
 def test_rules_apply_to_the_moves_of_a_link_that_names_none(toad):
     game = Game(1, "alternating")
-    move = next(move for move in game.position.legal_moves() if Game(1).position.refusal(move))
+    move = next(move for move in game.position.legal_moves() if Game(1).position.objection(move))
     link = f"https://example.org/house-rules/#deal=1&moves={move}"
     assert toad("deal", link, "--rules", "alternating", "--json")["rules"] == "alternating"
 

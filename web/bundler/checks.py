@@ -28,11 +28,7 @@ def provide_libraries() -> None:
         sys.path[:0] = _venv_packages()
 
 
-def test(arguments: list[str], *, other_browsers: bool) -> None:
-    if other_browsers:
-        _install("test", "browsers")
-        _tool("pytest", "tests/browser/other_browsers.py", *arguments)
-        return
+def test(arguments: list[str], *, with_slow: bool) -> None:
     _install("test")
     _provide_chromium()
     _tool("ruff", "check")
@@ -40,7 +36,13 @@ def test(arguments: list[str], *, other_browsers: bool) -> None:
     _tool("mypy")
     npm.check()
     _check_layers()
-    _tool("pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
+    selection = () if with_slow else ("-m", "not slow")
+    _tool("pytest", "--numprocesses=2", "--dist=worksteal", *selection, *arguments)
+
+
+def test_other_browsers(arguments: list[str]) -> None:
+    _install("test", "browsers")
+    _tool("pytest", "tests/browser/other_browsers.py", *arguments)
 
 
 def test_blogs(arguments: list[str]) -> None:
@@ -63,6 +65,12 @@ def bench(arguments: list[str]) -> None:
     _provide_chromium()
     os.environ["PYTHONPATH"] = _SOURCES
     _tool("tests.benchmarks", *arguments)
+
+
+def headless_chromium() -> str | None:
+    """The headless shell starts a page in half the time, but cannot install an app."""
+    shell = None if os.environ.get("CHROMIUM") else shutil.which("chromium-headless-shell")
+    return shell or chromium()
 
 
 def chromium() -> str | None:
@@ -110,18 +118,9 @@ def _check_layers() -> None:
 
 
 def _provide_chromium() -> None:
-    if chromium():
-        return
-    root = hasattr(os, "geteuid") and os.geteuid() == 0
-    download = [str(_PYTHON), "-m", "playwright", "install", *["--with-deps"] * root, "chromium"]
-    if subprocess.run(download, check=False).returncode == 0:
-        return
-    failure = "No Chromium could be installed. Install it, or set CHROMIUM to its path"
-    if not (root and shutil.which("apt-get")):
-        raise BuildError(failure)
-    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-    run("apt-get", "update", failure=failure)
-    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", failure=failure)
+    if not chromium():
+        failure = "No Chromium could be installed. Install it, or set CHROMIUM to its path"
+        run(_PYTHON, "-m", "playwright", "install", "chromium", failure=failure)
 
 
 def _tool(module: str, *arguments: str | Path) -> None:

@@ -47,8 +47,8 @@ def transform(script: str, inputs: Files, *arguments: str) -> Files:
 
 
 def in_pyodide(script: str, inputs: Files, *arguments: str) -> Files:
-    """The same for `inside/<script>`, which finds the folders at /in and /out."""
-    source = (Path(__file__).with_name("inside") / script).read_text("utf-8")
+    """The same for `in_pyodide/<script>`, which finds the folders at /in and /out."""
+    source = (Path(__file__).with_name("in_pyodide") / script).read_text("utf-8")
     return transform("pyodide.js", inputs, source, *arguments)
 
 

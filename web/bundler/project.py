@@ -36,11 +36,11 @@ def fingerprint(files: Files) -> str:
 
 
 def sha256(content: bytes) -> str:
-    """As static/js/digest.js writes it."""
+    """As static/js/offline/digest.js writes it."""
     return base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def sealed(label: str, files: Files) -> tuple[str, Files]:
+def hashed(label: str, files: Files) -> tuple[str, Files]:
     """Put files in a folder named after their content, so that two builds can never mix."""
     folder = f"{label}-{fingerprint(files)}"
     return folder, {f"{folder}/{name}": content for name, content in files.items()}

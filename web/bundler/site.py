@@ -8,22 +8,15 @@ from american_toad.deals import LAST_DEAL
 from american_toad.rules import CLASSIC
 from american_toad.solver import puzzle_count
 
-from . import (
-    assets,
-    bytecode,
-    catalogs,
-    deck,
-    early,
-    icons,
-    notices,
-    npm,
-    offline,
-    packs,
-    pages,
-    pictures,
-    runtime,
-)
-from .project import SITE, STATIC, Files, sealed
+from . import npm
+from .art import deck, icons, pictures
+from .i18n import catalogs
+from .pages import assets, offline, previews, templates
+from .project import SITE, STATIC, Files, hashed
+from .release import notices
+from .runtime import bytecode, packs, pyodide
+
+LIMITS = {"deal": str(LAST_DEAL), "puzzle": str(puzzle_count(CLASSIC))}
 
 
 def build(folder: Path = SITE) -> Path:
@@ -36,27 +29,27 @@ def build(folder: Path = SITE) -> Path:
 
 
 def files(sources: Files) -> Files:
-    """The sealed folders change at different rates, so an update fetches few bytes."""
-    python = runtime.files()
-    engine, site = sealed(
+    """The hashed folders change at different rates, so an update fetches few bytes."""
+    python = pyodide.files()
+    engine, site = hashed(
         "runtime",
         assets.vendored(python["pyodide.js"])
         | packs.packed(**{name: python[name] for name in ("wasm", "snapshot", "library")}),
     )
-    cards, card_files = sealed(
+    cards, card_files = hashed(
         "deck",
         assets.sheet("deck", deck.deck_css()) | assets.sheet("poster", pictures.poster_css()),
     )
-    words, word_files = sealed("words", _words())
+    words, word_files = hashed("words", _words())
     game = packs.archive(bytecode.game(sources) | catalogs.compiled())
     game_files = packs.packed(game=game)
 
     scripts = assets.modules(
         "boot.js",
-        "porter.js",
-        "worker.js",
+        "download-worker.js",
+        "solver-worker.js",
         RUNTIME={
-            "version": runtime.version(),
+            "version": pyodide.version(),
             "pyodide": f"../{engine}/pyodide.js",
             "pyscript": f"../{engine}/pyscript.js",
         },
@@ -67,7 +60,7 @@ def files(sources: Files) -> Files:
         }
         | {"game": packs.described("game.data", game_files["game.data"], game)},
     )
-    start_files = ["style.css", f"../{cards}/deck.css", "boot.js", "porter.js"]
+    start_files = ["style.css", f"../{cards}/deck.css", "boot.js", "download-worker.js"]
     start_files += [f"../{engine}/pyodide.js", f"../{engine}/pyscript.js"]
     scripts |= assets.classic(
         "start.js",
@@ -75,13 +68,15 @@ def files(sources: Files) -> Files:
         START_FILES=start_files,
         DECK=f"../{cards}/deck.css",
         WORDS=f"../{words}/",
-        GEOMETRY=early.measures(),
+        GEOMETRY=previews.measures(),
         LANGUAGES=list(catalogs.names()),
-        LIMITS={"deal": str(LAST_DEAL), "puzzle": str(puzzle_count(CLASSIC))},
+        LIMITS=LIMITS,
     )
-    app, app_files = sealed("app", game_files | scripts | _styles())
+    app, app_files = hashed("app", game_files | scripts | _styles())
 
-    site |= card_files | word_files | app_files | pages.files(app, cards, engine) | icons.files()
+    site |= (
+        card_files | word_files | app_files | templates.files(app, cards, engine) | icons.files()
+    )
     site |= assets.classic("embed.js", ELEMENT_WORDS=_element_words())
     site["manifest.json"] = (STATIC / "manifest.json").read_text("utf-8").encode()
     site["notices.txt"] = notices.text().encode()
@@ -93,9 +88,9 @@ def _styles() -> Files:
 
 
 def _words() -> Files:
-    """For static/js/language.js, a script for each language but English."""
+    """For static/js/i18n/language.js, a script for each language but English."""
     tables = {
-        tag: catalogs.page_words(tag) | early.words(language)
+        tag: catalogs.page_words(tag) | previews.words(language)
         for tag, language in catalogs.languages().items()
         if tag != "en"
     }
@@ -108,5 +103,5 @@ def _words() -> Files:
 
 
 def _element_words() -> dict[str, dict[str, str]]:
-    sentences = "web/static/js/embed-sentences.js"
+    sentences = "web/static/js/i18n/embed-sentences.js"
     return {"en": {}} | {tag: catalogs.page_words(tag, sentences) for tag in catalogs.load()}

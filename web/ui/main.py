@@ -3,14 +3,15 @@
 from random import Random
 
 from american_toad.controller import Controller, Ports, State
-from american_toad.controller.news import News
+from american_toad.controller.commands import preview
+from american_toad.controller.effects import Effect
 
 from . import dom, started
 from .input import buttons, forms, lifecycle
-from .input.early import Sketcher, take_over
 from .input.keyboard import Keyboard
 from .input.pointer import Pointer
-from .platform import page
+from .input.preview import PreviewSaver
+from .platform import eviction, page
 from .platform.clock import BrowserClock
 from .platform.solver import SolverWorker
 from .platform.storage import BrowserStorage
@@ -18,28 +19,30 @@ from .view.screen import Screen
 
 
 def main() -> None:
-    def draw(state: State, news: list[News]) -> None:
+    def draw(state: State, effects: list[Effect]) -> None:
         pointer.follow(state)
-        screen.draw(state, news)
+        screen.draw(state, effects)
         keyboard.follow(state)
-        sketcher.follow(state)
+        previews.follow(state)
 
-    early = page.early_table()
-    screen, clock = Screen(still=bool(early)), BrowserClock()
+    painted = page.preview()
+    screen, clock = Screen(still=bool(painted)), BrowserClock()
     local, session = BrowserStorage("localStorage"), BrowserStorage("sessionStorage")
-    sketcher = Sketcher(clock, session)
-    ports = Ports(local, session, clock, SolverWorker(), Random(), page.frame_name())
+    ports = Ports(
+        local, session, clock, SolverWorker(), Random(), page.frame_names(), eviction.risk()
+    )
     controller = Controller(ports, draw)
+    previews = PreviewSaver(controller, clock)
     press = buttons.listen(controller, screen)
     pointer = Pointer(controller, screen, clock)
     keyboard = Keyboard(controller, screen.table, press)
     forms.listen(controller, screen)
-    lifecycle.listen(controller)
+    lifecycle.listen(controller, screen)
 
-    controller.start(page.link(), early.deal if early else None)
+    controller.start(page.link(), painted and painted.deal, painted.game if painted else "")
     lifecycle.update_before_refusing(controller)
-    if early:
-        take_over(controller, early)
+    if painted:
+        painted.hand_over(lambda pile, cards: controller.do(preview.tap, pile, cards))
     if dom.embedded:  # the focus was on the Play button
         dom.focus(screen.table.slots["s"])
     started()

@@ -3,7 +3,7 @@
 import js
 from pyodide.ffi import create_proxy
 
-from american_toad.controller.solver import Service
+from american_toad.controller.worker.service import SolverService
 
 from . import started
 from .platform.clock import BrowserClock
@@ -11,6 +11,6 @@ from .platform.clock import BrowserClock
 
 def serve() -> None:
     started()
-    service = Service(js.postMessage, BrowserClock())
+    service = SolverService(js.postMessage, BrowserClock())
     js.onmessage = create_proxy(lambda event: service.hear(event.data))
     js.postMessage("[0, null]")  # ready

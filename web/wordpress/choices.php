@@ -1,5 +1,5 @@
 <?php
-/** What an author may ask for. The game's poster checks the rest, such as the last puzzle's number. */
+/** What an author may ask for. The game's poster checks the deal, the puzzle and the rules. */
 
 namespace AmericanToad;
 
@@ -8,9 +8,9 @@ use WP_Error;
 defined( 'ABSPATH' ) || exit;
 
 const PATTERNS = array(
-	'deal'   => 'daily|[1-9][0-9]{0,20}',
-	'puzzle' => 'daily|[1-9][0-9]{0,8}',
-	'rules'  => 'alternating|classic(\+(colors|runs|takeback))*',
+	'deal'   => '.*',
+	'puzzle' => '.*',
+	'rules'  => '.*',
 	'lang'   => '[a-z]{2,3}(-[a-z0-9]{2,8})*',
 	'id'     => '[\w-]{1,100}',
 );
@@ -24,15 +24,15 @@ function choices( array $attributes ) {
 		if ( ! isset( PATTERNS[ $name ] ) ) {
 			return refusal( 'name', is_int( $name ) ? $text : $name );
 		}
-		if ( '' !== $value && ! preg_match( '/^(' . PATTERNS[ $name ] . ')$/iD', $value ) ) {
+		if ( '' !== $value && ! preg_match( '/^(' . PATTERNS[ $name ] . ')$/isD', $value ) ) {
 			return refusal( $name, $text );
 		}
 		$choices[ $name ] = $value;
 	}
-	return $choices['deal'] && $choices['puzzle'] ? refusal( 'both', '' ) : array_filter( $choices, 'strlen' );
+	return array_filter( $choices, 'strlen' );
 }
 
-/** Without the curly quotes of a pasted shortcode, or the marks that people write numbers with. */
+/** Without the curly quotes of a pasted shortcode, and spelled one way, since a game's id holds it. */
 function tidied( string $name, string $text ): string {
 	$text = preg_replace( '/^[\s#“”„«»‘’″]+|[\s“”«»‘’″]+$/u', '', html_entity_decode( $text ) );
 	switch ( $name ) {
@@ -48,19 +48,12 @@ function tidied( string $name, string $text ): string {
 
 function refusal( string $fault, string $text ): WP_Error {
 	$sentences = array(
-		/* translators: %s: what the author wrote. Leave the word daily in English. */
-		'deal'   => __( '“%s” is not a deal. Use a deal number, or daily.', 'american-toad' ),
-		/* translators: %s: what the author wrote. Leave the word daily in English. */
-		'puzzle' => __( '“%s” is not a puzzle. Use a puzzle number, or daily.', 'american-toad' ),
-		/* translators: %s: what the author wrote. Leave the three examples in English. */
-		'rules'  => __( '“%s” is not a rule set. Use classic, alternating, or a mix such as classic+runs.', 'american-toad' ),
 		/* translators: %s: what the author wrote. */
-		'lang'   => __( '“%s” is not a language code. Codes look like de or pt-BR.', 'american-toad' ),
+		'lang' => __( '“%s” is not a language code. Codes look like de or pt-BR.', 'american-toad' ),
 		/* translators: %s: what the author wrote. */
-		'id'     => __( '“%s” is not an id. Use the letters a to z, digits and hyphens.', 'american-toad' ),
+		'id'   => __( '“%s” is not an id. Use the letters a to z, digits and hyphens.', 'american-toad' ),
 		/* translators: %s: what the author wrote. Leave the five names in English. */
-		'name'   => __( '“%s” is not an option. The options are deal, puzzle, rules, lang and id.', 'american-toad' ),
-		'both'   => __( 'Choose a deal or a puzzle, not both.', 'american-toad' ),
+		'name' => __( '“%s” is not an option. The options are deal, puzzle, rules, lang and id.', 'american-toad' ),
 	);
 	return new WP_Error( $fault, sprintf( $sentences[ $fault ], mb_substr( $text, 0, 40 ) ) );
 }

@@ -28,7 +28,7 @@ class _Parser(argparse.ArgumentParser):
         raise ValueError(f"{message}. See {self.prog} --help")
 
 
-def run(argv: Sequence[str] | None) -> int:
+def main(argv: Sequence[str] | None = None) -> int:
     """The exit status. A `ValueError` is reported as bad input."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show
@@ -42,6 +42,8 @@ def run(argv: Sequence[str] | None) -> int:
         return _fail(error, 2)
     except CommandError as error:
         return _fail(error, 1)
+    except KeyboardInterrupt:
+        return _fail("interrupted", 130)
     except BrokenPipeError:
         _silence(sys.stdout)
         return 141

@@ -14,6 +14,7 @@ from pathlib import Path
 from .errors import CommandError
 
 DEFAULT_PORT = 8000
+PORTS = range(65536)
 RECEIPT = ".american-toad-files"  # lists what an export wrote, so the next knows its own
 
 _Entry = tuple[str, str]  # a file's SHA-256 and its name
@@ -59,8 +60,8 @@ def built_site() -> Path:
 
 def serve(site: Path, port: int = DEFAULT_PORT) -> None:
     """Serve until interrupted. Port 0 takes any free one."""
-    if not 0 <= port <= 65535:
-        raise HostingError(f"{port} is not a port. Use a number from 0 to 65535")
+    if port not in PORTS:
+        raise ValueError(f"{port} is not a port. Use a number from 0 to 65535")
     try:
         server = _Server(("127.0.0.1", port), partial(_Handler, directory=str(site)))
     except OSError as error:
@@ -80,7 +81,7 @@ def export(site: Path, folder: Path) -> int:
     try:
         new = {_entry(site, name) for name in names}
         old = _exported(folder)
-        _check_room(folder, names, old | new)
+        _check_nothing_is_in_the_way(folder, names, old | new)
         folder.mkdir(parents=True, exist_ok=True)
         _write_receipt(folder, old | new)  # in case we are interrupted
         for name in names:
@@ -113,7 +114,7 @@ def _exported(folder: Path) -> set[_Entry]:
     return {entry for entry in listed if _entry(folder, entry[1]) == entry}
 
 
-def _check_room(folder: Path, names: list[str], ours: set[_Entry]) -> None:
+def _check_nothing_is_in_the_way(folder: Path, names: list[str], ours: set[_Entry]) -> None:
     if folder.exists() and not folder.is_dir():
         raise HostingError(f"{folder} is a file. Choose a folder")
     for name in sorted(names):

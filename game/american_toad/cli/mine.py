@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..deals import deal_number
 from ..rules import Rules
-from .mining import mining, with_lessons_first
+from ..solver.content.mining import mining, with_lessons_first
 from .progress import with_progress
 
 

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import hosting, previews
+from . import hosting, link_previews
 
 
 def set_up_serve(command: ArgumentParser) -> None:
@@ -32,13 +32,13 @@ def _export(args: Namespace) -> None:
     if args.url is None:
         count = hosting.export(site, folder)
     else:
-        count = _export_for(previews.folder_address(args.url), site, folder)
+        count = _export_for(link_previews.folder_address(args.url), site, folder)
     print(f"Wrote {count} files to {folder}")
 
 
 def _export_for(address: str, site: Path, folder: Path) -> int:
     with TemporaryDirectory() as scratch:
         copy = Path(shutil.copytree(site, Path(scratch, "site"), copy_function=shutil.copyfile))
-        page = previews.addressed((site / "index.html").read_text("utf-8"), address)
+        page = link_previews.addressed((site / "index.html").read_text("utf-8"), address)
         (copy / "index.html").write_bytes(page.encode())
         return hosting.export(copy, folder)

@@ -1,4 +1,4 @@
-"""The flow of play, with no browser: one state record, and the commands that change it."""
+"""The context of play, with no browser: one state record, and the commands that change it."""
 
 from .controller import Controller
 from .ports import Ports

@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 from typing import NamedTuple, Protocol
 
-from ..player.store import Storage
+from ..storage.backend import Storage
 
 Cancel = Callable[[], object]
 
@@ -27,7 +27,7 @@ class Clock(Protocol):
 
 
 class Worker(Protocol):
-    """Another thread that runs a `Service`. It may be slow to start, or never answer."""
+    """Another thread that runs a `SolverService`. It may be slow to start, or never answer."""
 
     def listen(self, hear: Callable[[str], None]) -> None: ...
     def post(self, text: str) -> None: ...
@@ -38,5 +38,6 @@ class Ports(NamedTuple):
     session: Storage  # this tab's own
     clock: Clock
     worker: Worker
-    luck: Random
-    embed: str = ""  # the name of the frame that the table is in, if it is in one
+    rng: Random
+    embed: tuple[str, ...] = ()  # the names of the frame that the table is in: see `Player`
+    eviction_risk: str = ""  # how this browser may come to delete its storage: one of `RISKS`

@@ -5,25 +5,27 @@ from datetime import date
 from typing import NamedTuple
 
 from ..game import Game, Status
+from ..links import Link
 from ..moves import Move
 from ..piles import PILES, RESERVE, STOCK, WASTE
-from ..player.attempts import Help
-from ..player.days import Streak
-from ..player.language import ChosenLanguage
+from ..player.active_game import ActiveGame
 from ..player.player import Player
 from ..player.puzzle import Puzzle
-from ..player.saves import Save
-from ..player.settings import Settings
-from ..player.sitting import Sitting
-from ..player.stats import Result
+from ..player.records.attempt import Help
+from ..player.records.day import Streak
+from ..player.records.language import ChosenLanguage
+from ..player.records.result import Result
+from ..player.records.save import Save
+from ..player.records.settings import Settings
 from ..position import Position
 from ..rules import CLASSIC, Rules
 from ..solver import Grade, Review, Verdict
 from ..solver.mistakes import Mistake
 from ..wording import Message
-from .chores import Keeping
+from .backup_state import BackupState
 
-_PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "off": 0}
+LINK_ALERT = "link"  # the topic of the alert about a link that cannot be opened
+_DURATION_SCALES = {"slow": 1.6, "normal": 1, "fast": 0.5, "off": 0}
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Playing:
 
 
 @dataclass(frozen=True)
-class Showing:
+class Demo:
     """Show me: `moves` win from `position`."""
 
     position: Position
@@ -59,7 +61,7 @@ class Replaying:
         return self.game.move_count - self.opening in (0, 1)
 
 
-Activity = Playing | Showing | Replaying
+Activity = Playing | Demo | Replaying
 
 
 class Thinking(NamedTuple):
@@ -80,24 +82,23 @@ class Advice(NamedTuple):
 
 
 class Win(NamedTuple):
-    honors: Message
+    achievements: Message
     to_share: Message  # a few lines that give nothing away
     link: str
 
 
 @dataclass
-class Outlook:
-    """What is known about one position of one sitting."""
+class Analysis:
+    """What is known about one position of the active game."""
 
-    sitting: Sitting
+    active: ActiveGame
     position: Position
-    status: Status
     ending: Message | None = None  # why the game is lost, or how it was won
     finishing: list[Move] | None = None
     stuck: Message | None = None
     verdict: Verdict | None = None
     win: Win | None = None
-    parading: bool = False
+    celebrating: bool = False
 
 
 @dataclass
@@ -110,8 +111,9 @@ class Today:
     puzzle_solved: bool = False
 
 
-class Tally(NamedTuple):
-    basis: object
+class Statistics(NamedTuple):
+    rules: Rules
+    revision: int
     results: list[Result]
     grades: dict[str, str]  # by deal, as far as they are known
     streak: Streak
@@ -128,7 +130,7 @@ class Tip(NamedTuple):
     moves: int = 0  # made since the tips began
 
 
-class Link(NamedTuple):
+class Address(NamedTuple):
     """The fragment in the address, and how many moves it holds."""
 
     text: str
@@ -136,30 +138,50 @@ class Link(NamedTuple):
 
 
 @dataclass
+class Poster:
+    """What an embed's link opened, which its poster will speak of at the next visit."""
+
+    link: Link
+    number: int | None  # of the deal or puzzle that the link names
+    day: date
+    summary: str = ""  # as last stored
+
+
+class Previewed(NamedTuple):
+    """The game and position that the page painted before Python ran."""
+
+    active: ActiveGame
+    position: Position
+
+
+@dataclass
 class State:
     player: Player
     subject: Player | Puzzle  # the player stands for the deal in progress
     activity: Activity = field(default_factory=Playing)
-    question: Thinking | Advice | None = None
-    outlook: Outlook | None = None
-    held: Held | None = None
+    question: Thinking | Advice | None = None  # to the solver
+    analysis: Analysis | None = None
+    held: Held | None = None  # the cards that are picked up
     tip: Tip | None = None
-    link: Link | None = None
-    dialog: str | None = None
+    address: Address | None = None
+    poster: Poster | None = None
+    previewed: Previewed | None = None
+    dialog: str | None = None  # such as "menu"
     listed_rules: Rules = CLASSIC  # those that the dialog is about
-    tally: Tally | None = None
+    statistics: Statistics | None = None
     today: Today | None = None
-    notice: Message | None = None  # the open dialog's last word
+    revision: int = 0  # counts the restores and removals, after which a dialog lists afresh
+    notice: Message | None = None  # what the open dialog last said
     toast: Message | None = None
-    way_back: Save | None = None  # the game that was left, until a move is made in this one
+    previous_game: Save | None = None  # the game that was left, until a move is made in this one
     peeking: bool = False  # at the cards underneath
     alerts: dict[str, Message] = field(default_factory=dict)  # by topic
-    keeping: Keeping = field(default_factory=Keeping)
-    hidden: bool = False
+    backup: BackupState = field(default_factory=BackupState)
+    hidden: bool = False  # the tab is out of sight
 
     @property
-    def sitting(self) -> Sitting:
-        return self.subject.sitting
+    def active(self) -> ActiveGame:
+        return self.subject.active
 
     @property
     def puzzle(self) -> Puzzle | None:
@@ -168,11 +190,11 @@ class State:
     @property
     def game(self) -> Game:
         """The game in play, which a replay hides."""
-        return self.sitting.game
+        return self.active.game
 
     @property
     def status(self) -> Status:
-        return self.sitting.status
+        return self.active.status
 
     @property
     def settings(self) -> Settings:
@@ -180,11 +202,11 @@ class State:
 
     @property
     def language(self) -> ChosenLanguage:
-        return self.player.store.find(ChosenLanguage) or ChosenLanguage()
+        return self.player.language
 
     @property
-    def pace(self) -> float:
-        return _PACE[self.settings.speed]
+    def duration_scale(self) -> float:
+        return _DURATION_SCALES[self.settings.speed]
 
     @property
     def replay(self) -> Replaying | None:
@@ -224,7 +246,7 @@ class State:
 
     @property
     def clock_runs(self) -> bool:
-        under_way = self.sitting.touched and self.status is Status.PLAYING
+        under_way = self.active.has_moved and self.status is Status.PLAYING
         return under_way and not (self.replay or self.dialog or self.hidden)
 
     @property
@@ -233,7 +255,7 @@ class State:
         match self.activity:
             case _ if self.held:
                 return None
-            case Showing(_, moves):
+            case Demo(_, moves):
                 return moves[0]
             case Replaying(game, _, _, Review() as review) if (
                 game.move_count == review.last_winnable and review.instead

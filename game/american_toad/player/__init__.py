@@ -1,1 +1,1 @@
-"""What belongs to one player: saves, results, settings, and the words and taps of play."""
+"""What belongs to one player: the active game, saved games, results, settings and backups."""

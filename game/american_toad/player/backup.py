@@ -5,16 +5,17 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..errors import RefusalError, quoted
+from ..storage.buffered import CACHE
+from ..storage.parsing import parse_file, parse_record
+from ..storage.quarantine import QUARANTINE, original_key, quarantine_key
+from ..storage.schema import Entry, NewerFormatError, check_present, check_type, check_version
 from ..tasks import Task
 from ..wording import Message, storage
-from .aside import ASIDE, aside_key, home_of
-from .formats import Entry, NewerFormatError, check_present, check_type, check_version
-from .kinds import CACHE, DEVICE, as_data, entry_in, kind_of, kind_under
-from .parsing import parse_file, parse_record
 from .player import Player
-from .saves import Save
-from .settings import Settings
-from .stats import Result
+from .records.result import Result
+from .records.save import Save
+from .records.schemas import DEVICE, SCHEMAS
+from .records.settings import Settings
 
 FORMAT = "american-toad-backup"
 VERSION = 1
@@ -38,29 +39,28 @@ class Backup(NamedTuple):
 
 
 def write(player: Player) -> str:
-    """What waits in memory for room is included."""
-    store = player.store
-    store.storage.flush()
+    """What waits in memory for space is included."""
     lists: dict[type, list[object]] = {Settings: [], Save: [], Result: []}
-    aside: dict[str, str] = {}
+    quarantined: dict[str, str] = {}
     other: dict[str, str] = {}
-    for key, text in sorted(store.storage.items("").items()):
-        kind = kind_under(key)
+    for key, text, record in player.store.export():
+        schema = SCHEMAS.under(key)
         if _stays_here(key):
             continue
-        if kind is None:
-            (aside if key.startswith(ASIDE) else other)[key] = text
-        elif not (record := store.parse(kind.record, key, text)) or store.is_unreadable(key):
-            aside[aside_key(key, text)] = text
-        elif kind.record not in lists:
+        if schema is None:
+            (quarantined if key.startswith(QUARANTINE) else other)[key] = text
+        elif record is None:
+            quarantined[quarantine_key(key, text)] = text
+        elif schema.record not in lists:
             other[key] = text
         elif not isinstance(record, Save) or record.begun:
-            lists[kind.record].append(as_data(record, kind.unknown_fields(parse_record(text))))
+            unknown = schema.unknown_fields(parse_record(text))
+            lists[schema.record].append(schema.as_data(record, unknown))
     parts = {
-        "settings": next(iter(lists[Settings]), as_data(Settings())),
+        "settings": next(iter(lists[Settings]), SCHEMAS.of(Settings).as_data(Settings())),
         "games": lists[Save],
         "results": lists[Result],
-        "aside": aside,
+        "aside": quarantined,
         "other": other,
     }
     return json.dumps({"format": FORMAT, "version": VERSION, **parts}) + "\n"
@@ -76,12 +76,12 @@ def read(file: bytes, progress: Progress = lambda _: None) -> Task[Backup]:
     data = _parse(file)
     backup = Backup([], [_entry(Settings, data["settings"], storage.BAD_SETTINGS)], {})
     work, done = len(data["results"]) + _GAME_WORK * len(data["games"]), 0
-    for kind, items, entries, fault, step in (
+    for record, items, entries, fault, step in (
         (Result, data["results"], backup.records, storage.BAD_RESULT, 1),
         (Save, data["games"], backup.games, storage.BAD_GAME, _GAME_WORK),
     ):
         for number, item in enumerate(items, 1):
-            entries.append(_entry(kind, item, fault, number))
+            entries.append(_entry(record, item, fault, number))
             progress((done := done + step) / work)
             yield
     for key, text in (data["aside"] | data["other"]).items():
@@ -89,12 +89,12 @@ def read(file: bytes, progress: Progress = lambda _: None) -> Task[Backup]:
         yield
     for name in data.keys() - {"format", "version", *_PARTS}:
         text = json.dumps(data[name])
-        backup.texts[aside_key(f"backup.{name}", text)] = text
+        backup.texts[quarantine_key(f"backup.{name}", text)] = text
     return backup
 
 
 def _stays_here(key: str) -> bool:
-    return key.removeprefix(ASIDE).startswith((CACHE, DEVICE))
+    return key.removeprefix(QUARANTINE).startswith((CACHE, DEVICE))
 
 
 def _parse(file: bytes) -> dict[str, Any]:
@@ -125,13 +125,13 @@ def _check_parts(data: dict[str, Any]) -> None:
     for name in ("aside", "other"):
         for key, text in data[name].items():
             check_type(quoted(key)[1:-1], text, str)
-            if key.startswith(ASIDE) != (name == "aside"):
+            if key.startswith(QUARANTINE) != (name == "aside"):
                 raise RefusalError(storage.MISPLACED_KEY(key=quoted(key), field=name))
 
 
-def _entry(kind: type[Any], item: object, fault: Message, number: int = 1) -> Entry:
+def _entry(record: type[Any], item: object, fault: Message, number: int = 1) -> Entry:
     try:
-        return kind_of(kind).entry(item)
+        return SCHEMAS.of(record).entry(item)
     except RefusalError as error:
         raise _refusal(error, fault, number=number) from None
 
@@ -145,7 +145,7 @@ def _refusal(error: RefusalError, fault: Message, **place: int) -> BackupError:
 def _add_text(backup: Backup, key: str, text: str) -> None:
     if _stays_here(key):
         return
-    if entry := entry_in(home_of(key) if key.startswith(ASIDE) else key, text):
+    if entry := SCHEMAS.entry_in(original_key(key) if key.startswith(QUARANTINE) else key, text):
         (backup.games if isinstance(entry.record, Save) else backup.records).append(entry)
     else:
-        backup.texts[aside_key(key, text) if kind_under(key) else key] = text
+        backup.texts[quarantine_key(key, text) if SCHEMAS.under(key) else key] = text

@@ -7,13 +7,13 @@ from .. import solver
 from ..game import Game, Status
 from ..moves import Move
 from ..rules import ALTERNATING, CLASSIC, Rules
+from ..storage.schema import moment_after
+from ..storage.store import Store
 from ..wording import Message, names, puzzles
 from ..wording.messages import SENTENCES
-from .attempts import OWN, Attempt, Help
-from .formats import moment_after
-from .saves import Save, new_id
-from .sitting import Sitting
-from .store import Store
+from .active_game import ActiveGame
+from .records.attempt import OWN, Attempt, Help
+from .records.save import Save, new_id
 
 
 def puzzle_rules(rules: Rules) -> Rules:
@@ -29,7 +29,7 @@ class Puzzle:
         self.number = attempt.number
         self.facts = solver.puzzle_facts(self.number, attempt.rules) if self.number else None
         game = self._start()
-        self.sound_at = game.floor  # the move count at the last position known to be winnable
+        self.winnable_at = game.floor  # the move count at the last position known to be winnable
         played = attempt.moves.split(".") if attempt.moves else []
         with suppress(ValueError):  # damage to the moves costs only those after it
             moves = filter(None, [*played, *attempt.undone.split(".")])
@@ -37,7 +37,7 @@ class Puzzle:
         game.seek(min(game.floor + len(played), game.move_count))
         status = Status.LOST if attempt.lost else Status.PLAYING
         save = Save(new_id(), clock=attempt.clock, touched=bool(played), status=status)
-        self.sitting = Sitting(save._replace(game=str(game), counts=False), game)
+        self.active = ActiveGame(save._replace(game=str(game), counts=False), game)
         self._has_acted = False
 
     @property
@@ -73,28 +73,28 @@ class Puzzle:
         return self.link if self.number else self.attempt.start
 
     def play(self, move: Move, *, autoplay: bool = False) -> list[Move]:
-        moves = self.sitting.play(move, autoplay=autoplay)
-        self._enter_any_win()
+        moves = self.active.play(move, autoplay=autoplay)
+        self._record_any_win()
         return moves
 
     def finish(self, moves: list[Move]) -> None:
-        self.sitting.finish(moves)
-        self._enter_any_win()
+        self.active.finish(moves)
+        self._record_any_win()
 
     def lose(self) -> None:
-        self.sitting.lost_at = self.sitting.game.move_count
-        self._enter(slips=self.attempt.slips + 1)
+        self.active.lost_at = self.active.game.move_count
+        self._record(slips=self.attempt.slips + 1)
 
     def take_help(self, help_taken: Help) -> None:
-        self._enter(help=max(int(help_taken), self.attempt.help))
+        self._record(help=max(int(help_taken), self.attempt.help))
 
     def restart(self) -> None:
-        if self.sitting.status is Status.WON:
-            self.sitting.clock.milliseconds = 0
-        self.sitting.undo(0)
+        if self.active.status is Status.WON:
+            self.active.clock.milliseconds = 0
+        self.active.undo(0)
 
     def save(self) -> None:
-        self._enter()
+        self._record()
 
     def _start(self) -> Game:
         if self.number != OWN:
@@ -103,16 +103,16 @@ class Puzzle:
         game.floor = game.move_count
         return game
 
-    def _enter_any_win(self) -> None:
-        if self.sitting.game.position.won:
-            self._enter(solved=moment_after(self._now(), self.attempt.solved))
+    def _record_any_win(self) -> None:
+        if self.active.game.position.won:
+            self._record(solved=moment_after(self._now(), self.attempt.solved))
 
-    def _enter(self, **facts: int) -> None:
+    def _record(self, **facts: int) -> None:
         """A tab in which nothing was done changes nothing."""
-        before, game = self.attempt, self.sitting.game
-        save = self.sitting.snapshot()
+        before, game = self.attempt, self.active.game
+        save = self.active.snapshot()
         now = before._replace(
-            moves=".".join(game.record.moves[game.floor :]),
+            moves=".".join(game.line[game.floor :]),
             undone=save.undone,
             automatic=save.automatic,
             lost=save.status == Status.LOST,
@@ -129,5 +129,5 @@ class Puzzle:
 
 def attempts(store: Store, rules: Rules) -> dict[int, Attempt]:
     """By number, without the player's own puzzle."""
-    found = (attempt for attempt in store.every(Attempt) if attempt.rules == str(rules))
+    found = store.every(Attempt, rules=rules)
     return {attempt.number: attempt for attempt in found if attempt.number != OWN}

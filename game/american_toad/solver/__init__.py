@@ -1,25 +1,16 @@
 """The solver: verdicts, hints, reviews, graded deals and Autoplay. It sees the hidden cards."""
 
+from ..puzzle_numbers import PUZZLE_RULES, puzzle_count, puzzle_number
 from .autoplay import safe_move
-from .daily import FIRST_DAY, LAST_DAY, daily_deal
+from .cache import Memory, judging
+from .content.daily import FIRST_DAY, LAST_DAY, daily_deal
+from .content.puzzles import LESSONS, Idea, PuzzleFacts, daily_puzzle, puzzle, puzzle_facts
 from .grades import Grade, finding_deal, grading
 from .hints import Hint, hint, hinting
-from .memory import Memory, judging
 from .mistakes import Mistake, Slip
-from .puzzles import (
-    LESSONS,
-    PUZZLE_RULES,
-    Idea,
-    PuzzleFacts,
-    daily_puzzle,
-    puzzle,
-    puzzle_count,
-    puzzle_facts,
-    puzzle_number,
-)
 from .reasons import explain
 from .reviews import Review, review, reviewing
-from .verdicts import Result, Verdict, solve, solving
+from .verdicts import SearchResult, Verdict, solve, solving
 
 __all__ = [
     "FIRST_DAY",
@@ -32,8 +23,8 @@ __all__ = [
     "Memory",
     "Mistake",
     "PuzzleFacts",
-    "Result",
     "Review",
+    "SearchResult",
     "Slip",
     "Verdict",
     "daily_deal",

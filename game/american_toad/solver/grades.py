@@ -6,9 +6,9 @@ from random import Random
 from ..deals import deal
 from ..rules import Rules
 from ..tasks import Task
-from .layout import pack
-from .player import wins
-from .steps import stepper
+from .model.move_generator import move_generator
+from .model.packed import pack
+from .model.policy import wins
 from .verdicts import Verdict, solving
 
 OVERLOOKS = 0.2  # the share of moves that the fallible player misses
@@ -32,13 +32,13 @@ def grading(number: int, rules: Rules) -> Task[Grade]:
 
 def _grading(number: int, rules: Rules, sought: Grade | None) -> Task[Grade]:
     """Once the grade cannot be the one `sought`, this stops and gives some other."""
-    start, moves = pack(deal(number, rules)), stepper(rules)
-    obvious_wins, luck, won = (yield from wins(start, moves)), Random(0), 0
+    start, moves = pack(deal(number, rules)), move_generator(rules)
+    obvious_wins, rng, won = (yield from wins(start, moves)), Random(0), 0
     for left in reversed(range(GAMES + 1)):
         possible = {_grade(obvious_wins, total) for total in range(won, won + left + 1)}
         if len(possible) == 1 or (sought and sought not in possible):
             break
-        won += yield from wins(start, moves, OVERLOOKS, luck)
+        won += yield from wins(start, moves, OVERLOOKS, rng)
     return _grade(obvious_wins, won)
 
 
@@ -53,14 +53,16 @@ def _grade(obvious_wins: bool, won: int) -> Grade:
 def finding_deal(rules: Rules, grade: Grade | None, seed: int) -> Task[int]:
     """A deal proven winnable, of this grade or of any. The same seed finds the same deal."""
     grade = None if grade is None else Grade(grade)
-    luck = Random(seed)
+    rng = Random(seed)
     while True:
         yield
-        number = 1 + int(luck.random() * _DEALS)
+        number = 1 + int(rng.random() * _DEALS)
         if grade and (yield from _grading(number, rules, grade)) is not grade:
             continue
         position = deal(number, rules)
-        if (yield from wins(pack(position), stepper(rules))):  # most do, and it is much quicker
+        if (
+            yield from wins(pack(position), move_generator(rules))
+        ):  # most do, and it is much quicker
             return number
         nodes = _EXPERT_NODES if grade is Grade.EXPERT else _QUICK_NODES
         if (yield from solving(position, nodes=nodes)).verdict is Verdict.WINNABLE:

@@ -8,11 +8,11 @@ from ..game import Game
 from ..moves import Move
 from ..position import Position
 from ..tasks import Task, run
-from .layout import Layout, Step, pack, shape, unpack
-from .memory import NODES, Memory, tracing
+from .cache import NODES, Memory, tracing
+from .model.move_generator import after, move_generator
+from .model.packed import Packed, Step, pack, shape, unpack
 from .reasons import explain
-from .steps import after, stepper
-from .verdicts import Result, Verdict, check_budget, solving
+from .verdicts import SearchResult, Verdict, check_budget, solving
 
 _OBVIOUS_NODES = 4000  # to show that the obvious move wins too
 _GUESS_NODES = 2000
@@ -71,7 +71,9 @@ def _last_gain(history: Sequence[Position]) -> int:
     return progress.index(max(progress))
 
 
-def _advising(history: Sequence[Position], since: int, nodes: int, memory: Memory) -> Task[Result]:
+def _advising(
+    history: Sequence[Position], since: int, nodes: int, memory: Memory
+) -> Task[SearchResult]:
     """The verdict, with a line that starts with the obvious move if one is quickly found.
 
     A line gives way only to one that avoids the positions since the last gain, so every change
@@ -88,12 +90,12 @@ def _advising(history: Sequence[Position], since: int, nodes: int, memory: Memor
         if ahead.keys().isdisjoint(history[since:]):
             moves = (move, *other.moves)
             memory.remember((yield from tracing(position, moves)), moves)
-            return Result(Verdict.WINNABLE, moves, result.nodes + other.nodes)
-    return Result(Verdict.WINNABLE, result.moves, result.nodes + other.nodes)
+            return SearchResult(Verdict.WINNABLE, moves, result.nodes + other.nodes)
+    return SearchResult(Verdict.WINNABLE, result.moves, result.nodes + other.nodes)
 
 
 def _obvious(position: Position) -> Move | None:
-    step = stepper(position.rules).first(pack(position))
+    step = move_generator(position.rules).first(pack(position))
     return unpack(step, position) if step else None
 
 
@@ -102,14 +104,14 @@ def _guessing(history: Sequence[Position], since: int) -> Task[Move | None]:
     position = history[-1]
     if position.stock_move:
         return _obvious(position)
-    start, rules = pack(position), stepper(position.rules)
+    start, movegen = pack(position), move_generator(position.rules)
     record = _cards_left(pack(history[since]))
     seen = {shape(start)}
-    queue: deque[tuple[Layout, Step | None]] = deque([(start, None)])
+    queue: deque[tuple[Packed, Step | None]] = deque([(start, None)])
     while queue and len(seen) < _GUESS_NODES:
-        layout, first = queue.popleft()
-        for step in rules.legal(layout):
-            child = after(layout, step)
+        packed, first = queue.popleft()
+        for step in movegen.legal(packed):
+            child = after(packed, step)
             if _cards_left(child) < record:
                 return unpack(first or step, position)
             if (key := shape(child)) not in seen:
@@ -119,6 +121,6 @@ def _guessing(history: Sequence[Position], since: int) -> Task[Move | None]:
     return None
 
 
-def _cards_left(layout: Layout) -> tuple[int, int]:
-    piles, _, reserve, waste, _, _ = layout
+def _cards_left(packed: Packed) -> tuple[int, int]:
+    piles, _, reserve, waste, _, _ = packed
     return len(reserve) + len(waste), sum(map(len, piles))

@@ -52,8 +52,8 @@ def _purpose(position: Position, move: Move, card: Card) -> tuple[Message, Card 
     if move.source == RESERVE:
         return reasons.NEXT_RESERVE_CARD if left else reasons.FINISH_RESERVE, None
     if move.source in FOUNDATIONS:
-        guest = _guest(position, card, move)
-        return reasons.MAKE_PLACE if guest else reasons.BUILD_ON_IT, guest
+        incoming = _waiting_for(position, card, move)
+        return reasons.MAKE_PLACE if incoming else reasons.BUILD_ON_IT, incoming
     if not left:
         if move.source == WASTE:
             return reasons.CLEAR_WASTE, None
@@ -62,15 +62,15 @@ def _purpose(position: Position, move: Move, card: Card) -> tuple[Message, Card 
         return reasons.FREE, left[-1]
     if move.source == WASTE:
         return reasons.GET_BACK, left[-1]
-    if guest := _guest(position, left[-1], move):
-        return reasons.MAKE_PLACE, guest
+    if incoming := _waiting_for(position, left[-1], move):
+        return reasons.MAKE_PLACE, incoming
     return reasons.UNCOVER, left[-1]
 
 
-def _guest(position: Position, host: Card, move: Move) -> Card | None:
-    """A waste card, reserve card or whole pile that could go on `host` after the move."""
+def _waiting_for(position: Position, parent: Card, move: Move) -> Card | None:
+    """A waste card, reserve card or whole pile that could go on `parent` after the move."""
     waiting = [*position.reserve[-1:], *position.waste[-1:]]
     for name in TABLEAU:
         if name not in (move.source, move.target):
             waiting += position.pile(name)[:1]
-    return next((card for card in waiting if position.rules.builds(card, host)), None)
+    return next((card for card in waiting if position.rules.builds(card, parent)), None)

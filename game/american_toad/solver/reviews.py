@@ -7,9 +7,9 @@ from ..game import Game
 from ..moves import Move
 from ..position import Position
 from ..tasks import Task, run
-from .memory import Memory
+from .cache import Memory
 from .mistakes import Mistake, mistake
-from .search import Findings
+from .search.relaxed import Findings
 from .verdicts import Verdict, check_budget
 
 NODES = 250_000  # about 7.5 seconds in a browser

@@ -1,20 +1,20 @@
 """The foundation moves that cannot spoil a win, whatever the hidden cards are."""
 
-from .steps import Stepper
+from .model.move_generator import MoveGenerator
 
 
-def is_spare(card: int, wanted: bytes, rules: Stepper) -> bool:
+def is_spare(card: int, wanted: bytes, movegen: MoveGenerator) -> bool:
     """Whether no card still out could lie on this one, or want its place on the foundation."""
     if any(other < card and other % 4 == card % 4 for other in wanted):
         return False
     return not any(
         other <= child and other % 4 == child % 4
-        for child in rules.children[card]
+        for child in movegen.children[card]
         for other in wanted
     )
 
 
-def is_safe(card: int, wanted: bytes, rules: Stepper) -> bool:
+def is_safe(card: int, wanted: bytes, movegen: MoveGenerator) -> bool:
     """Whether a card that a foundation wants may as well go there now.
 
     Take any win that plays a spare card up later. Until then nothing lies on the card, and its
@@ -27,4 +27,4 @@ def is_safe(card: int, wanted: bytes, rules: Stepper) -> bool:
     Take-backs break the argument: the card may hold a chain of cards taken back, down to a base
     card, and round the corner to one that is still out.
     """
-    return not rules.rules.takeback and is_spare(card, wanted, rules)
+    return not movegen.rules.takeback and is_spare(card, wanted, movegen)

@@ -10,22 +10,23 @@ from time import monotonic
 from ..moves import Move
 from ..position import Position
 from ..tasks import Task, at_most, run
-from .annealing import annealing
-from .census import has_census
-from .chancing import chancing
-from .digging import digging
-from .layout import Layout, Step, pack
-from .lines import replaying, tidying
-from .search import Findings, in_full, in_outline
-from .steps import Stepper, stepper
-from .tallies import in_tallies
+from .model.move_generator import MoveGenerator, move_generator
+from .model.packed import Packed, Step, pack
+from .proofs.census import has_census
+from .search.annealing import annealing
+from .search.best_first import best_first
+from .search.depth_first import depth_first
+from .search.lines import replaying, tidying
+from .search.playouts import playouts
+from .search.relaxed import Findings, relaxed_search
+from .search.tallies import tally_search
 
 SECONDS = 2.0
 _NODES_A_SLICE = 32
 _LATE_STOCK = 25
 _FIRST_TURN = 400  # enough for the obvious win
 
-_Search = Callable[[Layout, Stepper], Task[list[Step] | bool]]
+_Search = Callable[[Packed, MoveGenerator], Task[list[Step] | bool]]
 
 
 class Verdict(StrEnum):
@@ -35,7 +36,7 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class SearchResult:
     """`moves` win the game if it is winnable. `nodes` is the work that the search took."""
 
     verdict: Verdict
@@ -43,7 +44,9 @@ class Result:
     nodes: int = 0
 
 
-def solve(position: Position, seconds: float = SECONDS, *, nodes: int | None = None) -> Result:
+def solve(
+    position: Position, seconds: float = SECONDS, *, nodes: int | None = None
+) -> SearchResult:
     """Search for so long. `nodes` replaces the clock, and gives one answer on every machine."""
     check_budget(seconds, nodes)
     return run(solving(position, seconds=seconds if nodes is None else None, nodes=nodes))
@@ -51,7 +54,7 @@ def solve(position: Position, seconds: float = SECONDS, *, nodes: int | None = N
 
 def solving(
     position: Position, *, seconds: float | None = None, nodes: int | None = None
-) -> Task[Result]:
+) -> Task[SearchResult]:
     """`solve` as a task. It stops at whichever budget ends first; with none, after 2 seconds.
 
     The time for which it is paused does not count.
@@ -70,11 +73,11 @@ def check_budget(seconds: object = None, nodes: object = None) -> None:
 
 def deciding(
     position: Position, seconds: float | None, nodes: int | None, findings: Findings | None = None
-) -> Task[Result]:
+) -> Task[SearchResult]:
     """`solving`, with what was found out from other positions of the same game."""
     deadline = monotonic() + (seconds or inf)
-    start, rules = pack(position), stepper(position.rules)
-    turns = searching(start, rules, findings)
+    start, movegen = pack(position), move_generator(position.rules)
+    turns = searching(start, movegen, findings)
     spent = 0
     try:
         while spent != nodes:
@@ -89,21 +92,21 @@ def deciding(
     except StopIteration as end:
         line = end.value
     else:
-        return Result(Verdict.UNKNOWN, nodes=spent)
+        return SearchResult(Verdict.UNKNOWN, nodes=spent)
     if isinstance(line, bool):
-        return Result(Verdict.UNKNOWN if line else Verdict.LOST, nodes=spent)
-    line = yield from tidying(start, line, rules)
-    return Result(Verdict.WINNABLE, (yield from replaying(position, line)), spent)
+        return SearchResult(Verdict.UNKNOWN if line else Verdict.LOST, nodes=spent)
+    line = yield from tidying(start, line, movegen)
+    return SearchResult(Verdict.WINNABLE, (yield from replaying(position, line)), spent)
 
 
 def searching(
-    start: Layout, rules: Stepper, findings: Findings | None = None
+    start: Packed, movegen: MoveGenerator, findings: Findings | None = None
 ) -> Task[list[Step] | bool]:
     """A winning line, or False once a search proves there is none, or True if all give up."""
-    outlining = partial(in_outline, findings=findings)
+    relaxed_with_findings = partial(relaxed_search, findings=findings)
     shares = {
-        (outlining if search is in_outline else search)(start, rules): share
-        for search, share in _shares(start, rules).items()
+        (relaxed_with_findings if search is relaxed_search else search)(start, movegen): share
+        for search, share in _shares(start, movegen).items()
     }
     turn = _FIRST_TURN
     while shares:
@@ -117,20 +120,20 @@ def searching(
     return True
 
 
-def _shares(start: Layout, rules: Stepper) -> dict[_Search, int]:
+def _shares(start: Packed, movegen: MoveGenerator) -> dict[_Search, int]:
     """The nodes that each search gets in a turn. Losses are rare until late in the first pass."""
-    if not has_census(start, rules):
-        return {in_full: 100}
+    if not has_census(start, movegen):
+        return {depth_first: 100}
     _, _, _, _, stock, redealt = start
     early = len(stock) > _LATE_STOCK and not redealt
-    if rules.rules.takeback and rules.rules.runs:
+    if movegen.rules.takeback and movegen.rules.runs:
         if early:
-            return {chancing: 600, in_full: 10, in_tallies: 400}
-        return {chancing: 200, in_full: 10, in_outline: 1000, in_tallies: 700}
-    if rules.rules.takeback:
+            return {playouts: 600, depth_first: 10, tally_search: 400}
+        return {playouts: 200, depth_first: 10, relaxed_search: 1000, tally_search: 700}
+    if movegen.rules.takeback:
         if early:
-            return {chancing: 600, in_full: 10, digging: 300}
-        return {chancing: 400, in_full: 20, in_outline: 600, digging: 600}
+            return {playouts: 600, depth_first: 10, best_first: 300}
+        return {playouts: 400, depth_first: 20, relaxed_search: 600, best_first: 600}
     if early:
-        return {chancing: 300, in_full: 10, in_outline: 80, annealing: 600}
-    return {chancing: 30, in_full: 10, in_outline: 500, annealing: 200}
+        return {playouts: 300, depth_first: 10, relaxed_search: 80, annealing: 600}
+    return {playouts: 30, depth_first: 10, relaxed_search: 500, annealing: 200}

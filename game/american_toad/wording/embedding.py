@@ -4,7 +4,7 @@ from .messages import phrase
 
 FRAME_TITLE = phrase("American Toad solitaire")
 PLAIN_LINK = phrase("Play American Toad solitaire")
-NOT_CARRIED = phrase(
+NOT_HANDED_OVER = phrase(
     "This link is too old or too damaged to carry your game, so play here does not count. "
     "Choose “Open in its own tab” again in the post"
 )

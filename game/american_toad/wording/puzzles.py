@@ -37,7 +37,7 @@ HELP = (
 FIRST_TRY = term("how a puzzle was solved", "First try")
 SLIPS = plural("{count} losing move", "{count} losing moves")
 
-TALLY = phrase("Puzzles solved: {solved} of {all}. With no help: {alone}.")
+SUMMARY = phrase("Puzzles solved: {solved} of {all}. With no help: {alone}.")
 STATES = {
     "unaided": term("a puzzle is", "solved with no help"),
     "won": term("a puzzle is", "solved"),

@@ -23,7 +23,7 @@ DAILY_STREAK = phrase("Days in a row: {current}. Your best: {best}.")
 NOT_A_DAY = phrase('"{field}" is {value}, but should be a date like 2027-03-10')
 BAR = phrase("Deal {deal}: {outcome}")
 WON_BAR = phrase("Deal {deal}: {outcome} in {time}")
-TALLY = phrase("{outcome}: {number}")
+SUMMARY = phrase("{outcome}: {number}")
 CHART = phrase("Recent results: {tallies}")
 EMPTY_CHART = phrase("Recent results: none yet")
 

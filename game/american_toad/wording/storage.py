@@ -42,35 +42,14 @@ TOO_LARGE = phrase(
     "That file is over {most} MB, which is too large to be a backup: a browser keeps about 5 MB"
 )
 TOO_DEEP = phrase("That file has brackets nested {depth} deep, and the limit is {most}")
-LONG_NUMBER = phrase("That backup is damaged: it holds a number with thousands of digits")
 NEWER_BACKUP = phrase("That backup comes from a newer version of the game. Reload to update")
 BAD_BACKUP = phrase("That backup is damaged: {cause}")
 BAD_SETTINGS = phrase("That backup is damaged in its settings: {cause}")
 BAD_GAME = phrase("That backup is damaged at game {number}: {cause}")
 BAD_RESULT = phrase("That backup is damaged at result {number}: {cause}")
-CUT_SHORT = phrase("That backup is cut short at line {line}, column {column}")
-NOT_UNICODE = phrase(
-    "That backup has a character at line {line} that is not UTF-8. Save it again as UTF-8"
-)
-WRAPPED = phrase(
-    "That backup has a line break inside a word or number, at the end of line {line}. "
-    "A mail program may have wrapped it: send the file as an attachment"
-)
-ODD_SPACE = phrase(
-    "That backup has a no-break space or another invisible character ({code}) at line {line}, "
-    "column {column}. It may have been copied from a web page or a mail: use the file itself"
-)
-CURLY_QUOTE = phrase(
-    "That backup has a curly quotation mark at line {line}, column {column}. "
-    "A word processor may have changed it: use the file as it was saved"
-)
-EXTRA_COMMA = phrase("That backup has a comma too many at line {line}, column {column}")
-NO_COMMA = phrase("That backup lacks a comma before {text} at line {line}, column {column}")
-STRAY_TEXT = phrase(
-    "That backup is damaged at line {line}, column {column}: {text} does not belong there"
-)
+NOT_JSON = phrase("That backup is damaged at line {line}, column {column}")
 
-NO_ROOM = phrase(
+NO_SPACE = phrase(
     "That backup does not fit in this browser's storage, which holds about 5 MB in all"
 )
 NO_STORAGE = phrase("That backup cannot be restored here, since this browser's storage is blocked")
@@ -81,7 +60,7 @@ CHECKING = phrase("Checking the backup…")
 RESTORING = phrase("Restoring…")
 NOT_RESTORED = phrase("{cause}. Nothing was changed.")
 CANCELLED = phrase("Nothing was changed.")
-SHELF_HOLDS = phrase(
+GAMES_KEPT = phrase(
     "Only the newest {unfinished} unfinished games and {finished} finished are kept."
 )
 WILL_DROP = plural(
@@ -98,7 +77,7 @@ GAMES = plural("{count} game", "{count} games")
 RESTORED = phrase("Restored {results} and {games}.")
 RESTORED_WITH_SETTINGS = phrase("Restored {results} and {games}, and your settings.")
 RESTORED_OTHERS = plural("Restored {count} other record.", "Restored {count} other records.")
-KEPT_ASIDE = plural(
+QUARANTINED = plural(
     "{count} record that this version cannot use is kept aside.",
     "{count} records that this version cannot use are kept aside.",
 )
@@ -109,7 +88,7 @@ LEFT_OUT = plural(
 NOTHING_NEW = phrase("Everything in it is here already.")
 NOTHING_ELSE_NEW = phrase("Everything else in it is here already.")
 
-# Backing up, and freeing room.
+# Backing up, and freeing up storage.
 NEVER_BACKED_UP = phrase("No backup is on record.")
 LAST_BACKUP = phrase("Last backup: {day:long} {year}.")
 UNSAVED = phrase(
@@ -117,8 +96,10 @@ UNSAVED = phrase(
 )
 DOWNLOADED = phrase("Look for {name} in your downloads.")
 BACK_UP_FIRST = phrase("Make a backup first. Whatever you then remove can be restored from it.")
-CHOOSE_CLUTTER = phrase("Make sure that {name} is in your downloads. Then choose what to remove.")
-NO_CLUTTER = phrase(
+CHOOSE_WHAT_TO_REMOVE = phrase(
+    "Make sure that {name} is in your downloads. Then choose what to remove."
+)
+NOTHING_TO_REMOVE = phrase(
     "There is nothing old to remove. If storage is full, other pages of this site have filled it."
 )
 REMOVE = {
@@ -130,12 +111,14 @@ REMOVE = {
         "Remove the oldest result from the statistics",
         "Remove the oldest {count} results from the statistics",
     ),
-    "aside": plural("Remove {count} unreadable record", "Remove {count} unreadable records"),
+    "unreadable": plural("Remove {count} unreadable record", "Remove {count} unreadable records"),
 }
 REMOVED = {
     "games": plural("Removed {count} game.", "Removed {count} games."),
     "results": plural("Removed {count} result.", "Removed {count} results."),
-    "aside": plural("Removed {count} unreadable record.", "Removed {count} unreadable records."),
+    "unreadable": plural(
+        "Removed {count} unreadable record.", "Removed {count} unreadable records."
+    ),
 }
 
 # Where the browser deletes what is stored, though every write succeeds.

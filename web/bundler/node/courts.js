@@ -1,40 +1,24 @@
-// Lifts the twelve court figures out of a package of React components, as plain SVG.
-import { readFileSync, writeFileSync } from "node:fs";
+// Renders the twelve court cards of a package of React components, each to an SVG file.
+import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 
-const [, output] = process.argv.slice(2);
-const bundle = "../../node_modules/@letele/playing-cards/dist/index.esm.js";
-const source = readFileSync(new URL(bundle, import.meta.url), "utf8");
-/** @typedef {{tag: string, props: Record<string, unknown>, children: Part[]}} Part */
-/** @type {{createElement(tag: string, props: Part["props"] | null, ...children: Part[]): Part}} */
-const React = {
-  createElement: (tag, props, ...children) => ({ tag, props: props ?? {}, children }),
-};
-const names = [..."CSHD"].flatMap((suit) => [..."JQK"].map((rank) => suit + rank));
-/** @type {((props: object) => Part)[]} */
-const components = new Function(
-  "React",
-  "_extends",
-  `${source.replace(/^(import|export) .*/gm, "")} return [${names.map((name) => `Svg${name}`)}];`,
-)(React, Object.assign);
+const [input, output] = process.argv.slice(2);
+// Node cannot import the package as it is published.
+const bundle = join(input, "cards.cjs");
+const contents = `
+  export * as cards from "@letele/playing-cards";
+  export { createElement } from "react";
+  export { renderToStaticMarkup } from "react-dom/server";`;
+const resolveDir = fileURLToPath(new URL(".", import.meta.url));
+buildSync({ stdin: { contents, resolveDir }, bundle: true, platform: "node", outfile: bundle });
+const { cards, createElement, renderToStaticMarkup } = createRequire(bundle)(bundle);
 
-/** @param {[string, unknown]} prop */
-function attribute([key, value]) {
-  const name = key === "xlinkHref" ? "href" : key.replace(/^(stroke|fill)([A-Z])/, "$1-$2");
-  return ` ${name.includes("-") ? name.toLowerCase() : name}="${value}"`;
+for (const suit of "CSHD") {
+  for (const rank of "JQK") {
+    const card = createElement(cards[suit + rank.toLowerCase()]);
+    writeFileSync(join(output, rank + suit), renderToStaticMarkup(card));
+  }
 }
-
-/** @type {(part: Part) => string} */
-function markup({ tag, props, children }) {
-  const attributes = Object.entries(props).map(attribute).join("");
-  return `<${tag}${attributes}>${children.filter(Boolean).map(markup).join("")}</${tag}>`;
-}
-
-components.forEach((component, index) => {
-  // The figure's layers are the only parts this wide; the rest is the package's own card face.
-  const figure = component({}).children.filter(
-    (part) => part?.tag === "defs" || part?.props.width === 164.8,
-  );
-  const [suit, rank] = names[index];
-  writeFileSync(join(output, rank + suit), figure.map(markup).join(""));
-});

@@ -1,4 +1,4 @@
-// Runs a script of ../inside in the published Pyodide, with the input and output folders mounted.
+// Runs a script of ../in_pyodide in the published Pyodide, with the input and output folders mounted.
 import { loadPyodide } from "pyodide";
 // @ts-expect-error: it is one object of file names and sources, with no types
 import packages from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";

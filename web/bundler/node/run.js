@@ -1,7 +1,7 @@
 // Runs a Python script on the runtime that ships, for the tests. The input has the unpacked parts.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { startPython } from "../../static/js/python.js";
+import { startPython } from "../../static/js/runtime/pyodide.js";
 import { importRuntime } from "./as-worker.js";
 
 const [input, script] = process.argv.slice(2);

@@ -1,7 +1,7 @@
 // Starts the Pyodide that ships, imports the given modules, and writes down what that changed.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { FOLDER, startPython } from "../../static/js/python.js";
+import { FOLDER, startPython } from "../../static/js/runtime/pyodide.js";
 import { importRuntime } from "./as-worker.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
@@ -71,7 +71,7 @@ function writeSnapshot(emscripten) {
 }
 
 /**
- * Takes every gap in the heap, fills it with zeros and gives it back: litter packs badly.
+ * Takes every gap in the heap, fills it with zeros and gives it back: stale bytes pack badly.
  * @param {import("#pyodide").Emscripten} emscripten
  */
 function wipeFreedMemory({ HEAPU8, _free, _malloc, _sbrk }) {

@@ -22,7 +22,7 @@ declare const PACKS: Record<
 
 /** For the service worker. Its paths are from the site's folder. */
 declare const SITE: {
-  /** Of each file outside the sealed folders. */
+  /** Of each file outside the hashed folders. */
   versions: Record<string, string>;
   app: string;
   snapshot: string;

@@ -7,18 +7,18 @@ from functools import partial
 
 from pyscript import document
 
-from american_toad.controller import (
-    Controller,
-    advising,
+from american_toad.controller import Controller
+from american_toad.controller.commands import (
     dealing,
+    demo,
+    hints,
     moving,
     page,
-    puzzling,
-    replaying,
-    showing,
+    puzzles,
+    replays,
     tips,
 )
-from american_toad.controller.commands import Command
+from american_toad.controller.dispatch import Command
 from american_toad.piles import STOCK
 from american_toad.wording import records
 
@@ -29,32 +29,32 @@ from ..platform.page import toggle_full_screen
 from ..view.dialogs import NAMES, share
 from ..view.screen import Screen
 from . import backup
-from .holding import Holding
+from .auto_repeat import AutoRepeat
 
 _COMMANDS: dict[str, Command] = {
     "undo": moving.undo,
     "redo": moving.redo,
     "finish": moving.finish,
-    "hint": advising.hint,
-    "verdict": advising.verdict,
-    "follow": advising.follow,
-    "cancel": advising.cancel,
-    "show": showing.show,
-    "demo-pause": showing.pause_or_go_on,
-    "demo-step": showing.step,
+    "hint": hints.hint,
+    "verdict": hints.verdict,
+    "follow": hints.follow,
+    "cancel": hints.cancel,
+    "show": demo.show,
+    "demo-pause": demo.pause_or_go_on,
+    "demo-step": demo.step,
     "demo-stop": page.back_to_play,
-    "review": replaying.review,
-    "rewind": replaying.rewind,
+    "review": replays.review,
+    "rewind": replays.rewind,
     "replay-close": page.back_to_play,
     "new": dealing.new_game,
     "today": dealing.daily,
     "restart": dealing.restart,
     "go-back": dealing.go_back,
-    "todays-puzzle": puzzling.todays,
-    "next-puzzle": puzzling.next_puzzle,
-    "as-puzzle": puzzling.from_loss,
-    "try-again": puzzling.try_again,
-    "leave-puzzle": puzzling.leave,
+    "todays-puzzle": puzzles.todays,
+    "next-puzzle": puzzles.next_puzzle,
+    "as-puzzle": puzzles.from_loss,
+    "try-again": puzzles.try_again,
+    "leave-puzzle": puzzles.leave,
     "tips": tips.start,
     "tip-next": tips.next_tip,
     "tips-done": tips.end,
@@ -83,12 +83,12 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
         **{name: partial(do, command) for name, command in _COMMANDS.items()},
         **{name: partial(do, page.open_dialog, name) for name in NAMES},
         "draw": partial(do, moving.send, STOCK),
-        "replay-step": lambda moves: do(replaying.step, int(moves)),
+        "replay-step": lambda moves: do(replays.step, int(moves)),
         "continue": lambda name: do(dealing.resume, dialogs.recent.saves[name]),
         "again": lambda name: do(dealing.play_again, dialogs.recent.saves[name]),
-        "watch": lambda name: do(replaying.watch, dialogs.recent.saves[name]),
+        "watch": lambda name: do(replays.watch, dialogs.recent.saves[name]),
         "day": lambda day: do(dealing.daily, date.fromisoformat(day)),
-        "puzzle": lambda number: do(puzzling.choose, int(number)),
+        "puzzle": lambda number: do(puzzles.choose, int(number)),
         "month": lambda day: dialogs.calendar.turn(date.fromisoformat(day)),
         "copy": lambda name: asyncio.ensure_future(copy(name)),
         **backup.listen(controller),
@@ -109,12 +109,12 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
         arguments = [button.dataset.arg] if button.hasAttribute("data-arg") else []
         actions[button.dataset.do](*arguments)
 
-    holding = Holding(BrowserClock(), press)
+    auto_repeat = AutoRepeat(BrowserClock(), press)
 
     def clicked(event: dom.Event) -> None:
         if button := dom.closest(event.target, "[data-do]"):
             is_echo = event.detail > 1 and dom.closest(button, "#starts")  # of a double tap
-            if not (is_echo or (holding.repeated and event.detail)):
+            if not (is_echo or (auto_repeat.repeated and event.detail)):
                 press(button)
         elif event.target.tagName == "DIALOG" and on_backdrop:
             do(page.close_dialog)

@@ -32,7 +32,7 @@ class Drag:
             return
         self._card = card
         for index, sprite in enumerate(self._sprites):
-            sprite.carry(card.x, card.y + index * self._step)
+            sprite.drag(card.x, card.y + index * self._step)
         if (over := self._legal_pile()) != self._over:
             self._over = over
             self._marks.set("over", self._marks.cards(over) if over in self._held.targets else ())

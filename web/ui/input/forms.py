@@ -1,9 +1,8 @@
 """Fields, and the dialogs that hold them."""
 
-from pyscript import window
-
 from american_toad import Rules
-from american_toad.controller import Controller, dealing, page, replaying, tallying
+from american_toad.controller import Controller
+from american_toad.controller.commands import dealing, page, replays
 
 from .. import dom
 from ..view.dialogs import NAMES, choose, embed
@@ -26,23 +25,18 @@ def listen(controller: Controller, screen: Screen) -> None:
             do(page.choose_setting, field.name, value)
 
     def list_rules(event: dom.Event) -> None:
-        do(tallying.list_rules, Rules.parse(event.target.value))
+        do(page.list_rules, Rules.parse(event.target.value))
 
     def closed(event: dom.Event) -> None:
         if event.target.id == f"{state.dialog}-dialog" and not event.target.open:
             do(page.close_dialog)
 
-    def reword(_: dom.Event) -> None:
-        screen.use_language()
-        do(page.redraw)
-
-    dom.on(window, "toad-language", reword)
     for name, kind, handler in (
         # Not "submit", which a sandboxed frame never fires. Enter clicks this button too.
         ("deal-button", "click", deal),
         ("choose", "change", lambda event: choose.follow(event.target)),
         ("settings", "change", choose_setting),
-        ("strip", "input", lambda event: do(replaying.seek, int(event.target.value))),
+        ("strip", "input", lambda event: do(replays.seek, int(event.target.value))),
         ("stats-rules", "change", list_rules),
         ("puzzles-rules", "change", list_rules),
         ("daily-rules", "change", list_rules),

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pyscript import document
 
-from american_toad.controller import Controller, State, moving, page
+from american_toad.controller import Controller, State, narration
+from american_toad.controller.commands import moving, page
 from american_toad.piles import RESERVE, STOCK, TABLEAU, WASTE
-from american_toad.player import narration
 from american_toad.wording.messages import SENTENCE
 
 from .. import dom

@@ -2,19 +2,23 @@
 
 from pyscript import document, window
 
-from american_toad.controller import Controller, dealing
-from american_toad.controller import page as commands
+from american_toad.controller import Controller
+from american_toad.controller.commands import links
+from american_toad.controller.commands import page as commands
+from american_toad.controller.state import LINK_ALERT
 
 from .. import dom
 from ..platform import page
+from ..view.screen import Screen
 
 
-def listen(controller: Controller) -> None:
+def listen(controller: Controller, screen: Screen) -> None:
     do = controller.do
 
     def link_changed(_: dom.Event) -> None:
-        do(dealing.follow_link, page.link())
+        do(links.follow, page.link())
         update_before_refusing(controller)
+        screen.translate(controller.state)  # the link may name a language
 
     dom.on(window, "hashchange", link_changed)
     dom.on(document, "visibilitychange", lambda _: do(commands.set_hidden, document.hidden))
@@ -25,5 +29,5 @@ def listen(controller: Controller) -> None:
 
 def update_before_refusing(controller: Controller) -> None:
     """A link that cannot be read may be of a newer build, so its alert waits for a look."""
-    if dealing.LINK in controller.state.alerts:
+    if LINK_ALERT in controller.state.alerts:
         page.look_for_update()

@@ -5,7 +5,8 @@ import math
 from pyscript import window
 
 from american_toad import Position
-from american_toad.controller import Controller, State, moving, showing
+from american_toad.controller import Controller, State
+from american_toad.controller.commands import demo, moving
 from american_toad.controller.ports import Cancel, Clock
 from american_toad.piles import STOCK, WASTE
 
@@ -71,7 +72,7 @@ class Pointer:
             return
         self._press = press = _Press(event, self._table.position, pile, count)
         if count:
-            self._do(showing.pause)
+            self._do(demo.pause)
             if event.isTrusted:
                 self._table.element.setPointerCapture(press.pointer)
             if pile != STOCK and not self._state.held:

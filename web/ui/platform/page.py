@@ -1,5 +1,6 @@
 """The page itself: its address, its start-up script, and the site that embeds it."""
 
+import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -8,26 +9,27 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from american_toad.controller.news import HostEvent
-from american_toad.player.kinds import as_text
-from american_toad.player.settings import Settings
+from american_toad.controller.effects import HostEvent
+from american_toad.player.records.settings import Settings
 
 from .. import dom
 
 
-class EarlyTable(NamedTuple):
-    """The table that static/js/early.js has painted."""
+class Preview(NamedTuple):
+    """The table that static/js/preview/preview.js has painted."""
 
     game: str  # its one-line form
     deal: int | None  # a newcomer's, which is yet to be dealt
     hand_over: Callable[[Callable[[str, int], None]], None]  # is given what a tap does
 
 
-def early_table() -> EarlyTable | None:
-    early = _page.earlyTable()
-    if early is None:
+def preview() -> Preview | None:
+    painted = _page.preview()
+    if painted is None:
         return None
-    return EarlyTable(early.game, early.deal or None, lambda tap: early.handOver(create_proxy(tap)))
+    return Preview(
+        painted.game, painted.deal or None, lambda tap: painted.handOver(create_proxy(tap))
+    )
 
 
 def start_worker() -> Any:
@@ -43,8 +45,8 @@ def key_prefix() -> str:
     return str(_page.keyPrefix)
 
 
-def dress(settings: Settings) -> None:
-    _page.dress(as_text(settings))
+def apply_theme(settings: Settings) -> None:
+    _page.applyTheme(json.dumps(settings._asdict()))
 
 
 def language() -> tuple[str, str]:
@@ -53,14 +55,14 @@ def language() -> tuple[str, str]:
     return current.tag, current.locale
 
 
-def prefer_language(tag: str) -> None:
-    """The page fires `toad-language` once it has changed."""
-    _page.preferLanguage(tag)
+async def load_language(choice: str | None) -> None:
+    """Translate the page's own text. `choice` is the setting, if that has just changed."""
+    await _page.followLanguage(choice)
 
 
-def frame_name() -> str:
+def frame_names() -> tuple[str, ...]:
     """What tells this embed from others, the same after a reload. Empty if this is no embed."""
-    return str(_page.frameName()) if dom.embedded else ""
+    return tuple(_page.frameNames()) if dom.embedded else ()
 
 
 def tell_host(event: HostEvent) -> None:

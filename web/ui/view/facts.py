@@ -2,9 +2,9 @@
 
 from american_toad import Card, Game, Position, Suit
 from american_toad.cards import RANK_LETTERS, rank_noun
+from american_toad.controller import narration
 from american_toad.moves import DRAW
 from american_toad.piles import RESERVE, STOCK, WASTE
-from american_toad.player import narration
 from american_toad.wording import Message, names, records
 from american_toad.wording.messages import FACTS
 

@@ -137,7 +137,7 @@ class Layout(_Measures):
         best = max(piles, key=overlap, default=None)
         return best if best and overlap(best) else None
 
-    def wreath(self, index: int, size: int) -> tuple[Rect, float]:
+    def ring(self, index: int, size: int) -> tuple[Rect, float]:
         """A place and an angle in the ring that celebrates a win."""
         angle = math.tau * index / size
         across, down = ((side - self.card.height) / 2 - 6 for side in self.table[2:])

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from american_toad import Move
-from american_toad.controller import State, tips
+from american_toad.controller import State
+from american_toad.controller.commands import tips
 from american_toad.piles import STOCK
 
 from .. import dom

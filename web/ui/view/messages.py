@@ -19,11 +19,13 @@ def speak(text: Message) -> None:
 
 
 def draw(state: State) -> None:
-    offers_way_back = state.way_back and not (state.replay or state.puzzle)
-    toast = state.toast or (play.LAST_GAME_SAVED if offers_way_back else None)
-    if dom.changed("toast", (id(toast), toast)):  # the same words again are said again
-        back = [] if state.toast else [dom.make("button", play.GO_BACK, data_do="go-back")]
-        _fill("toast", [dom.make("p", dom.make("span", toast), *back)] if toast else [])
+    if dom.changed("toast", (id(state.toast), state.toast)):  # the same words are said again
+        _fill("toast", [dom.make("p", dom.make("span", state.toast))] if state.toast else [])
+    offers_go_back = bool(state.previous_game and not (state.replay or state.puzzle))
+    if dom.changed("go back", offers_go_back):
+        button = dom.make("button", play.GO_BACK, data_do="go-back")
+        offer = dom.make("p", dom.make("span", play.LAST_GAME_SAVED), button)
+        _fill("go-back", [offer] if offers_go_back else [])
     alerts = list(state.alerts.items())[-2:]
     if dom.changed("alerts", alerts):
         _fill("alerts", [_alert(*alert) for alert in alerts])

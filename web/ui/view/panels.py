@@ -3,9 +3,10 @@
 import itertools
 
 from american_toad import Status
-from american_toad.controller import State, replaying, tips
-from american_toad.controller.news import Flight
-from american_toad.controller.state import Advice, Outlook, Replaying, Showing, Thinking
+from american_toad.controller import State
+from american_toad.controller.commands import replays, tips
+from american_toad.controller.effects import Stagger
+from american_toad.controller.state import Advice, Analysis, Demo, Replaying, Thinking
 from american_toad.solver import Verdict
 from american_toad.solver.reasons import reason
 from american_toad.wording import advice, play, puzzles
@@ -16,25 +17,25 @@ from .. import dom
 _BANDS = {Verdict.WINNABLE: "--good", Verdict.UNKNOWN: "--unsure", Verdict.LOST: "--bad"}
 
 
-def draw(state: State, flight: Flight) -> None:
+def draw(state: State, stagger: Stagger) -> None:
     question, activity = state.question, state.activity
     dom.show("busy", isinstance(question, Thinking) and question.slow)
     if not isinstance(question, Thinking) or question.slow:  # else the last stays, with the focus
         dom.show("advice", isinstance(question, Advice))
-    dom.show("demo", isinstance(activity, Showing))
+    dom.show("demo", isinstance(activity, Demo))
     dom.show("replay", state.replay)
     if isinstance(question, Thinking):
         dom.set_text("busy-text", question.text)
     elif question:
         _draw_advice(question)
-    if isinstance(activity, Showing):
+    if isinstance(activity, Demo):
         dom.set_text("demo-text", SENTENCE(text=reason(activity.position, activity.moves[0])))
         dom.set_text("demo-pause", advice.RESUME if activity.paused else advice.PAUSE)
     elif state.replay:
         _draw_replay(state, state.replay)
-    if dom.changed("activity", type(activity)) and isinstance(activity, Showing | Replaying):
+    if dom.changed("activity", type(activity)) and isinstance(activity, Demo | Replaying):
         dom.focus(dom.by_id("strip" if state.replay else "demo-pause"))
-    _draw_ending(state, None if state.replay else state.outlook, flight)
+    _draw_ending(state, None if state.replay else state.analysis, stagger)
     _draw_puzzle(state)
     _draw_tip(state)
 
@@ -47,7 +48,7 @@ def _draw_advice(given: Advice) -> None:
 
 
 def _draw_replay(state: State, replay: Replaying) -> None:
-    review, caption, strip = replay.review, replaying.caption(state), dom.by_id("strip")
+    review, caption, strip = replay.review, replays.caption(state), dom.by_id("strip")
     dom.set_text("replay-text", replay.summary)
     dom.set_text("replay-step", caption)
     dom.set_attribute("strip", "aria-valuetext", caption)
@@ -62,22 +63,24 @@ def _draw_replay(state: State, replay: Replaying) -> None:
     strip.value = replay.game.move_count
 
 
-def _draw_ending(state: State, outlook: Outlook | None, flight: Flight) -> None:
-    status = outlook and outlook.status
+def _draw_ending(state: State, analysis: Analysis | None, stagger: Stagger) -> None:
+    status = analysis and state.status
     if dom.changed("celebration", status is Status.WON):
-        dom.by_id("won").style.setProperty("--after", f"{flight.seconds + 0.3 * state.pace}s")
+        dom.by_id("won").style.setProperty(
+            "--after", f"{stagger.seconds + 0.3 * state.duration_scale}s"
+        )
     shown = "slip" if state.puzzle and status is Status.LOST else status
     for ending in ("won", "lost", "slip"):
         dom.show(ending, ending == shown)
-        dom.set_text(f"{ending}-text", outlook.ending if outlook and ending == shown else None)
-    dom.set_text("lost-home", play.CARDS_HOME(home=outlook.position.home) if outlook else None)
+        dom.set_text(f"{ending}-text", analysis.ending if analysis and ending == shown else None)
+    dom.set_text("lost-home", play.CARDS_HOME(home=analysis.position.home) if analysis else None)
     if dom.changed("focus", status is Status.WON) and status is Status.WON:
         dom.pass_focus(dom.by_id("piles"), dom.by_id("won"))  # the piles are about to fade
-    win = outlook.win if outlook else None
-    dom.set_text("honors", win and win.honors)
-    dom.show("finish", outlook and outlook.finishing)
-    dom.show("stuck", outlook and outlook.stuck)
-    dom.set_text("stuck-text", outlook.stuck if outlook else None)
+    win = analysis.win if analysis else None
+    dom.set_text("achievements", win and win.achievements)
+    dom.show("finish", analysis and analysis.finishing)
+    dom.show("stuck", analysis and analysis.stuck)
+    dom.set_text("stuck-text", analysis.stuck if analysis else None)
 
 
 def _draw_puzzle(state: State) -> None:

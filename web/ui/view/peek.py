@@ -1,8 +1,7 @@
 """The cards that lie under others, laid out in rows."""
 
 from american_toad import Position
-from american_toad.controller import State
-from american_toad.player import narration
+from american_toad.controller import State, narration
 from american_toad.wording import names
 
 from .. import dom

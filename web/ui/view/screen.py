@@ -1,18 +1,20 @@
-"""The whole page, drawn from the state and the news."""
+"""The whole page, drawn from the state and the effects."""
+
+import asyncio
 
 from american_toad import Status
 from american_toad.controller import State
-from american_toad.controller.news import (
+from american_toad.controller.effects import (
     Download,
-    Flight,
+    Effect,
     HostEvent,
     KeepStorage,
-    News,
     Sound,
     Speech,
+    Stagger,
 )
 from american_toad.controller.state import Advice
-from american_toad.player.language import ChosenLanguage
+from american_toad.player.records.language import ChosenLanguage
 
 from .. import dom
 from ..platform import address, eviction, files, page, sounds
@@ -35,34 +37,46 @@ class Screen:
         self.marks = Marks(self.table)
         self.dialogs = Dialogs()
         self._spreaders = Spreaders(self.table)
-        self.use_language()
+        self._use_language()
         dom.show("fullscreen", page.can_fill_screen())
 
-    def use_language(self) -> None:
-        dom.use_language(BrowserLanguage(*page.language()))
+    def translate(self, state: State, choice: str | None = None) -> None:
+        """Draw everything again if the page's language changes, once its words have come."""
+
+        async def translate() -> None:
+            await page.load_language(choice)
+            if page.language() != self._language:
+                self._use_language()
+                self.draw(state, [])
+
+        self._translating = asyncio.ensure_future(translate())
+
+    def _use_language(self) -> None:
+        self._language = page.language()
+        dom.use_language(BrowserLanguage(*self._language))
         self._spreaders.forget()
 
-    def draw(self, state: State, news: list[News]) -> None:
+    def draw(self, state: State, effects: list[Effect]) -> None:
         if state.language != self._chosen:
             if self._chosen:  # the page has followed the first by itself
-                page.prefer_language(state.language.tag)
+                self.translate(state, state.language.tag)
             self._chosen = state.language
         if dom.changed("settings", state.settings):
-            page.dress(state.settings)
+            page.apply_theme(state.settings)
             self.table.measure()
-        flight = next((item for item in news if isinstance(item, Flight)), Flight([], 0))
-        self._draw_table(state, flight)
+        stagger = next((item for item in effects if isinstance(item, Stagger)), Stagger([], 0))
+        self._draw_table(state, stagger)
         status.draw(state, self.table)
         self.dialogs.draw(state)
-        panels.draw(state, flight)
+        panels.draw(state, stagger)
         peek.draw(state)
         messages.draw(state)
         dom.keep_focus(lambda: _place_for_focus(state))
-        if dom.changed("link", state.link):
-            address.show_link(state.link.text if state.link else "")
+        if dom.changed("link", state.address):
+            address.show_link(state.address.text if state.address else "")
         if dom.changed("state", state.status):
             dom.root.dataset.state = str(state.status)
-        for item in news:
+        for item in effects:
             match item:
                 case Speech(text):
                     messages.speak(text)
@@ -75,15 +89,15 @@ class Screen:
                 case KeepStorage():
                     eviction.ask_to_keep()
 
-    def _draw_table(self, state: State, flight: Flight) -> None:
+    def _draw_table(self, state: State, stagger: Stagger) -> None:
         table, position = self.table, state.shown.position
-        if (deal := (state.sitting, state.shown.deal, state.shown.rules)) != self._dealt:
+        if (deal := (state.active, state.shown.deal, state.shown.rules)) != self._dealt:
             self._dealt = deal
             table.deal(position, still=self._still)
             self._still = False
-        parading = bool(state.outlook and state.outlook.parading and not state.replay)
-        if position is not table.position or parading != table.parading:
-            table.draw(position, flight, parading=parading)
+        celebrating = bool(state.analysis and state.analysis.celebrating and not state.replay)
+        if position is not table.position or celebrating != table.celebrating:
+            table.draw(position, stagger, celebrating=celebrating)
         if state.held:
             table.spread(None)
         self.marks.draw(state)

@@ -38,6 +38,6 @@ class Sprite:
             self._style.cssText = f"{css};--wait:{wait}ms" if wait else css
             self._css = css
 
-    def carry(self, x: float, y: float) -> None:
+    def drag(self, x: float, y: float) -> None:
         self._style.translate = f"{x:.1f}px {y:.1f}px"
         self._css = ""

@@ -1,10 +1,9 @@
 """The facts that are always in view, and the spoken name of each pile."""
 
 from american_toad import Position
-from american_toad.controller import State
+from american_toad.controller import State, narration
 from american_toad.controller.state import Today
 from american_toad.piles import FOUNDATIONS, PILES, STOCK
-from american_toad.player import narration
 from american_toad.wording import advice, names, play
 
 from .. import dom
@@ -17,7 +16,7 @@ _NONE = "\u2013"
 def draw(state: State, table: Table) -> None:
     game, replay = state.shown, state.replay
     puzzle = state.shown_puzzle
-    label = puzzle.difficulty if puzzle else narration.label(state.sitting.save)
+    label = puzzle.difficulty if puzzle else narration.label(state.active.save)
     if replay:
         label = play.REVIEW if replay.review else play.REPLAY
     if dom.changed("facts", (game, game.move_count, game.position, label)):
@@ -27,8 +26,8 @@ def draw(state: State, table: Table) -> None:
     if dom.changed("which", (game.deal, game.rules, label)):
         is_long = len(dom.say(facts.title(game, label))) > 17 or game.deal > 10**12
         dom.by_id("which").classList.toggle("long", is_long)
-    dom.set_text("time", _NONE if replay else narration.clock_time(state.sitting.clock.seconds))
-    verdict = "won" if game.position.won else state.outlook and state.outlook.verdict
+    dom.set_text("time", _NONE if replay else narration.clock_time(state.active.clock.seconds))
+    verdict = "won" if game.position.won else state.analysis and state.analysis.verdict
     dom.set_text("verdict", _NONE if replay else advice.LIVE_VERDICTS.get(str(verdict), "…"))
     dom.show("todays-puzzle", not state.puzzle)
     dom.show("leave-puzzle", state.puzzle)

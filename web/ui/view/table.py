@@ -9,7 +9,7 @@ from pyscript.ffi import create_proxy
 
 from american_toad import Card, Position
 from american_toad.cards import Pile
-from american_toad.controller.news import Flight
+from american_toad.controller.effects import Stagger
 from american_toad.piles import PILES, STOCK, TABLEAU
 
 from .. import dom
@@ -26,7 +26,7 @@ class Table:
     def __init__(self, laid_out: Callable[[], None]) -> None:
         self.element = dom.by_id("table")
         self.slots = {name: document.querySelector(f"[data-slot={name}]") for name in PILES}
-        self.parading = False
+        self.celebrating = False
         self._laid_out = laid_out
         self._cards = dom.by_id("cards")
         self._deck: list[Sprite] = []
@@ -55,7 +55,7 @@ class Table:
         self._piles = {}
         self._cards.classList.add("still")
         if still:
-            self.draw(position, Flight([], 0))
+            self.draw(position, Stagger([], 0))
             self._move_again()
             return
         for sprite in self._deck:
@@ -63,15 +63,15 @@ class Table:
             sprite.put(self.layout.slots[STOCK], self.layout.card)
         self._move_again()
         dealt = [card for pile in (*position.tableau, *position.foundations) for card in pile]
-        self.draw(position, Flight(dealt, 300 // len(dealt)))
+        self.draw(position, Stagger(dealt, 300 // len(dealt)))
 
-    def draw(self, position: Position, flight: Flight, *, parading: bool = False) -> None:
+    def draw(self, position: Position, stagger: Stagger, *, celebrating: bool = False) -> None:
         self.spread(None)
-        if parading != self.parading:
-            self._cards.classList.toggle("parade", parading)
-            self._piles = self._piles if parading else {}
-        self.position, self.parading = position, parading
-        waits = {card.key: flight.gap * turn for turn, card in enumerate(flight.cards)}
+        if celebrating != self.celebrating:
+            self._cards.classList.toggle("celebration", celebrating)
+            self._piles = self._piles if celebrating else {}
+        self.position, self.celebrating = position, celebrating
+        waits = {card.key: stagger.gap * turn for turn, card in enumerate(stagger.cards)}
         for name, pile in zip(PILES, position.piles, strict=True):
             if pile is not (was := self._piles.get(name)):
                 self._piles[name] = pile
@@ -79,8 +79,8 @@ class Table:
                 self._raise(pile[kept:])
                 # A fan closes up as it grows; in a stack, only the card uncovered may turn.
                 self._lay(name, 0 if name in TABLEAU else max(kept - 1, 0), waits)
-        if parading:
-            self._parade()
+        if celebrating:
+            self._celebrate()
         self._tell()
 
     def put_cursor(self, cursor: tuple[str, int] | None) -> None:
@@ -125,12 +125,12 @@ class Table:
         self._cards.append(*more)
         return painted + more
 
-    def _parade(self) -> None:
+    def _celebrate(self) -> None:
         """Fan the whole deck out in a ring."""
         cards = [card for pile in self._piles.values() for card in pile]
         self._raise(cards)
         for index, card in enumerate(cards):
-            place, angle = self.layout.wreath(index, len(cards))
+            place, angle = self.layout.ring(index, len(cards))
             self._sprites[card.key].put(place, self.layout.card, wait=12 * index, angle=angle)
 
     def measure(self) -> None:
@@ -142,8 +142,8 @@ class Table:
         if resized:
             self._cards.classList.add("still")
         self._adopt(layout._replace(spread=self.layout.spread))
-        if self.parading:
-            self._parade()
+        if self.celebrating:
+            self._celebrate()
         else:
             for name in self._piles:
                 if resized or name in TABLEAU:

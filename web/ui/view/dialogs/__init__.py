@@ -37,16 +37,16 @@ class Dialogs:
                 self._fill(name, state)
                 dom.by_id(f"{name}-dialog").showModal()
         rules = state.listed_rules
-        if dom.changed("calendar", (name, rules, state.notice)) and name in ("stats", "daily"):
-            self.calendar.show(f"{name}-calendar", rules, state.player.ledger)
-        if dom.changed("puzzles", (name, rules, state.notice)) and name in ("stats", "puzzles"):
+        if dom.changed("calendar", (name, rules, state.revision)) and name in ("stats", "daily"):
+            self.calendar.show(f"{name}-calendar", rules, state.player.store)
+        if dom.changed("puzzles", (name, rules, state.revision)) and name in ("stats", "puzzles"):
             kind = puzzle_rules(rules)
             found = attempts(state.player.store, kind)
-            dom.set_text(f"{name}-tally", puzzles.tally(kind, found) if kind == rules else None)
+            dom.set_text(f"{name}-summary", puzzles.summary(kind, found) if kind == rules else None)
             if name == "puzzles":
                 puzzles.draw(kind, found)
-        if dom.changed("tally", (id(state.tally), state.tally)) and state.tally:
-            statistics.draw(state.tally)
+        if dom.changed("statistics", (id(state.statistics), state.statistics)) and state.statistics:
+            statistics.draw(state.statistics)
         if name == "stats":
             backup.draw(state)
         if name in _WITH_NOTICES and dom.changed("notice", (name, state.notice)):

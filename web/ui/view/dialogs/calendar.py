@@ -3,8 +3,9 @@
 from datetime import date, timedelta
 
 from american_toad import Rules
-from american_toad.player.ledger import Ledger
+from american_toad.player.records.result import Result
 from american_toad.solver import FIRST_DAY, LAST_DAY, daily_deal
+from american_toad.storage.store import Store
 from american_toad.wording import Message, records
 from american_toad.wording.messages import LIST
 
@@ -14,8 +15,8 @@ _DAY = timedelta(days=1)
 
 
 class Calendar:
-    def show(self, name: str, rules: Rules, ledger: Ledger) -> None:
-        self._element, self._rules, self._ledger = dom.by_id(name), rules, ledger
+    def show(self, name: str, rules: Rules, store: Store) -> None:
+        self._element, self._rules, self._store = dom.by_id(name), rules, store
         self._draw(max(_latest(), FIRST_DAY))
 
     def turn(self, month: date) -> None:
@@ -43,7 +44,8 @@ class Calendar:
 
     def _day(self, day: date) -> dom.Element:
         rules = self._rules
-        result = self._ledger.get(daily_deal(day, rules), rules) if _playable(day) else None
+        deal = daily_deal(day, rules) if _playable(day) else None
+        result = self._store.find(Result, deal=deal, rules=rules) if deal else None
         outcome = result.outcome if result else ""
         return dom.make(
             "button",

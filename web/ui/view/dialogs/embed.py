@@ -3,7 +3,7 @@
 from american_toad import Rules
 from american_toad.controller import State
 from american_toad.errors import RefusalError
-from american_toad.player.saves import new_id
+from american_toad.player.records.save import new_id
 from american_toad.wording import embedding
 from american_toad.wording.messages import SENTENCE
 

@@ -1,7 +1,7 @@
 """The list of puzzles."""
 
 from american_toad import Rules
-from american_toad.player.attempts import Attempt
+from american_toad.player.records.attempt import Attempt
 from american_toad.solver import puzzle_count, puzzle_facts
 from american_toad.wording import Message, names, puzzles
 from american_toad.wording.messages import LIST
@@ -9,10 +9,10 @@ from american_toad.wording.messages import LIST
 from ... import dom
 
 
-def tally(rules: Rules, attempts: dict[int, Attempt]) -> Message:
+def summary(rules: Rules, attempts: dict[int, Attempt]) -> Message:
     outcomes = [attempt.outcome for attempt in attempts.values() if attempt.solved]
     alone = outcomes.count("unaided")
-    return puzzles.TALLY(solved=len(outcomes), all=puzzle_count(rules), alone=alone)
+    return puzzles.SUMMARY(solved=len(outcomes), all=puzzle_count(rules), alone=alone)
 
 
 def draw(rules: Rules, attempts: dict[int, Attempt]) -> None:

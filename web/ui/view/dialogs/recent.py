@@ -3,9 +3,8 @@
 from datetime import datetime
 
 from american_toad import Rules, Status
-from american_toad.controller import State
-from american_toad.player import narration
-from american_toad.player.saves import Save
+from american_toad.controller import State, narration
+from american_toad.player.records.save import Save
 from american_toad.wording import names, records
 from american_toad.wording.messages import FACTS
 
@@ -16,9 +15,9 @@ class Recent:
     saves: dict[str, Save]  # those listed, by their id
 
     def draw(self, state: State) -> None:
-        self.saves = {save.id: save for save in state.player.shelf.saves() if save.touched}
+        self.saves = {save.id: save for save in state.player.saved_games.saves() if save.touched}
         dom.show("no-games", not self.saves)
-        rows = (_row(save, save.id == state.sitting.save.id) for save in self.saves.values())
+        rows = (_row(save, save.id == state.active.save.id) for save in self.saves.values())
         dom.by_id("games").replaceChildren(*rows)
 
 

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 
-from american_toad.controller.state import Tally
-from american_toad.player.narration import clock_time
-from american_toad.player.stats import Figures, Result, figures
+from american_toad.controller.narration import clock_time
+from american_toad.controller.state import Statistics
+from american_toad.player.records.result import Result
+from american_toad.player.statistics import Figures, figures
 from american_toad.wording import Message, names, records
 from american_toad.wording.messages import LIST, Kind
 from american_toad.wording.records import NUMBER, OUTCOMES, PERCENT
@@ -16,8 +17,8 @@ _BY_GRADE = (records.PLAYED, records.WIN_RATE, records.AVERAGE_TIME)
 _NONE = "\u2013"
 
 
-def draw(tally: Tally) -> None:
-    _, results, grades, streak = tally
+def draw(statistics: Statistics) -> None:
+    *_, results, grades, streak = statistics
     every, unaided = _cells(figures(results)), _cells(figures(results, unaided=True))
     unaided |= {records.PLAYED.kind: _NONE, records.RETRIES.kind: _NONE}
     dom.by_id("figures").replaceChildren(
@@ -70,10 +71,10 @@ def _draw_chart(results: list[Result]) -> None:
         )
         bars.append(dom.make("i", class_=result.outcome, title=title))
         bars[-1].style.height = f"{30 + 70 * result.seconds / longest if result.won else 14}%"
-    tally = Counter(result.outcome for result in results).items()
-    tallies = LIST.join(
-        records.TALLY(number=count, outcome=OUTCOMES[name]) for name, count in tally
+    counts = Counter(result.outcome for result in results).items()
+    listed = LIST.join(
+        records.SUMMARY(number=count, outcome=OUTCOMES[name]) for name, count in counts
     )
-    summary = records.CHART(tallies=tallies) if results else records.EMPTY_CHART
+    summary = records.CHART(tallies=listed) if results else records.EMPTY_CHART
     dom.set_attribute("chart", "aria-label", summary)
     dom.by_id("chart").replaceChildren(*bars)

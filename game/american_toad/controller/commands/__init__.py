@@ -1,0 +1,1 @@
+"""What the player can do. A command is a function of a `Context`."""

@@ -1,0 +1,142 @@
+"""Questions to the solver: Hint, Can I still win?, and the live verdict."""
+
+from collections.abc import Callable
+
+from ...game import Status
+from ...moves import DRAW, Move
+from ...player.records.attempt import Help
+from ...solver import Verdict
+from ...solver.reasons import reason
+from ...wording import Message, advice, puzzles, refusals
+from ...wording.messages import SENTENCE, SENTENCES
+from .. import narration
+from ..context import Context
+from ..state import Advice, Analysis, State, Thinking
+from ..worker import jobs
+from ..worker.jobs import Answer, Job
+from . import moving
+
+_SLOW = 0.15  # seconds. A quicker answer comes with no flash of "Thinking"
+
+
+def hint(context: Context) -> None:
+    """In a puzzle it comes in steps: the idea, the card, and then the move."""
+    step = _next_step(context.state)
+
+    def answered(answer: Answer) -> None:
+        if not answer:
+            _advise(context, advice.NO_HINT, advice.NOTHING_WORTH_IT, "review")
+            return
+        position, move = context.state.game.position, Move.parse(answer["move"])
+        guess = advice.GUESSES.get(answer["verdict"])
+        if step is Help.MOVE:
+            context.say(advice.HINT(move=narration.to_play(position, move)))
+            _advise(context, guess, SENTENCE(text=reason(position, move)), "play", move, step)
+        elif move == position.stock_move:
+            _advise(context, guess, puzzles.LOOK_AT_STOCK, "more", DRAW, step)
+        else:
+            card = position.pile(move.source)[-move.count]
+            _advise(context, guess, puzzles.LOOK_AT_CARD(card=card.noun), "more", move, step)
+
+    if step is Help.IDEA and (puzzle := context.state.puzzle):
+        cancel(context)
+        puzzle.take_help(step)
+        _advise(context, None, puzzle.idea or puzzles.NO_IDEA, "more", None, step)
+    else:
+        ask_about_game(context, "hint", answered, step)
+
+
+def verdict(context: Context) -> None:
+    ask_about_game(context, "judge", lambda answer: give_verdict(context, answer), Help.NONE)
+
+
+def follow(context: Context) -> None:
+    """Play the move that was hinted."""
+    question = context.state.question
+    if isinstance(question, Advice) and (move := context.state.pointed):
+        moving.attempt(context, lambda _: move)
+
+
+def cancel(context: Context) -> None:
+    context.stop("question", "slow")
+    context.state.question = None
+
+
+def ask(context: Context, waiting: Message, job: Job, then: Callable[[Answer], object]) -> None:
+    """One question is open at a time. A new one, a move or Cancel drops it."""
+    state = context.state
+    thinking = state.question = Thinking(state.game.position, waiting)
+
+    def admit_it_is_slow() -> None:
+        state.question = thinking._replace(slow=True)
+        context.say(waiting)
+
+    def answered(answer: Answer) -> None:
+        cancel(context)
+        then(answer)
+
+    context.later("slow", _SLOW, admit_it_is_slow)
+    context.ask("question", job, answered)
+
+
+def ask_about_game(
+    context: Context, job: str, then: Callable[[Answer], object], worth: Help
+) -> None:
+    """Hearing the answer is an aid. A puzzle records how much it is `worth`."""
+
+    def answered(answer: Answer) -> None:
+        _count_aid(context, worth)
+        then(answer)
+
+    if context.state.game.position.won and job != "review":
+        context.toast(refusals.ALREADY_WON)
+    else:
+        waiting = advice.REVIEWING if job == "review" else advice.THINKING
+        ask(context, waiting, jobs.about(job, context.state.game), answered)
+
+
+def give_verdict(context: Context, answer: Answer) -> None:
+    title, text = advice.VERDICTS[answer["verdict"]]
+    _advise(context, title, text, "show" if answer["verdict"] == Verdict.WINNABLE else "review")
+
+
+def update_live_verdict(context: Context, analysis: Analysis) -> None:
+    def judged(answer: Answer) -> None:
+        _count_aid(context, Help.NONE)
+        analysis.verdict = Verdict(answer["verdict"])
+
+    state = context.state
+    if not state.settings.live_verdict or state.replay or analysis.position.won:
+        context.stop("verdict")
+    elif not (analysis.verdict or context.is_running("verdict")):
+        context.ask("verdict", jobs.about("judge", state.game), judged)
+
+
+def _next_step(state: State) -> Help:
+    puzzle, given = state.puzzle, state.question
+    if not puzzle or state.status is not Status.PLAYING:
+        return Help.MOVE
+    if isinstance(given, Advice) and given.help:
+        return Help(min(given.help + 1, Help.MOVE))
+    # The idea is about the start, and a lesson has told it already.
+    return Help.CARD if state.can_undo or puzzle.is_lesson else Help.IDEA
+
+
+def _advise(
+    context: Context,
+    title: Message | None,
+    text: Message,
+    offer: str,
+    move: Move | None = None,
+    step: Help = Help.NONE,
+) -> None:
+    context.state.question = Advice(context.state.game.position, title, text, offer, move, step)
+    context.say(SENTENCES.join([title, text]))
+
+
+def _count_aid(context: Context, worth: Help) -> None:
+    if context.state.puzzle:
+        context.state.puzzle.take_help(worth)
+    elif not context.state.active.aided:
+        context.state.active.aided = True
+        context.save()

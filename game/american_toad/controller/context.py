@@ -1,0 +1,109 @@
+"""What a command has to work with: the state, ways to tell the player, and tasks."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..player.player import Player
+from ..player.puzzle import Puzzle
+from ..player.records.schemas import SCHEMAS, TAB_SCHEMAS
+from ..storage.store import Store
+from ..tasks import T, Task
+from ..wording import Message, english
+from .effects import Effect, HostEvent, Sound, Speech
+from .ports import Cancel, Ports
+from .slices import sliced
+from .state import Playing, State
+from .worker.client import SolverClient
+from .worker.jobs import Answer, Job
+
+
+class Context:
+    """A task is work that ends later. Starting one stops the last of the same name.
+
+    `run` is how the end of a task comes back in, to be handled like a command.
+    """
+
+    def __init__(self, ports: Ports, run: Callable[[Callable[[], object]], None]) -> None:
+        self.clock, self.rng = ports.clock, ports.rng
+        self.effects: list[Effect] = []
+        self._run = run
+        self._solver = SolverClient(ports.worker, ports.clock)
+        self._tasks: dict[str, Cancel] = {}
+        alerts: dict[str, Message] = {}
+        store = Store(
+            ports.storage, SCHEMAS, lambda trouble: alerts.update({trouble.kind.text: trouble})
+        )
+        self.session = Store(
+            ports.session, TAB_SCHEMAS
+        )  # only a second copy, so it reports nothing
+        self.player = Player(store, self.session, ports.embed, ports.clock.now)
+        self.state = State(self.player, self.player, alerts=alerts)
+        self.state.backup.risk = ports.eviction_risk
+
+    def say(self, text: Message) -> None:
+        self.effects.append(Speech(text))
+
+    def sound(self, name: str) -> None:
+        if self.state.settings.sounds:
+            self.effects.append(Sound(name))
+
+    def tell_host(self, name: str) -> None:
+        game, seconds = self.state.game, self.state.active.clock.seconds
+        which = {"deal": str(game.deal), "rules": str(game.rules)}
+        if puzzle := self.state.puzzle:
+            which["puzzle"] = str(puzzle.number)
+        moves = game.move_count - game.floor
+        self.effects.append(HostEvent(name, {**which, "moves": moves, "seconds": seconds}))
+
+    def toast(self, text: Message) -> None:
+        """A line that goes by itself."""
+        self.state.toast = text._replace()  # a copy, so that the same words are shown anew
+        self.later("toast", 3 + len(english(text)) / 18, self.clear_toast)
+
+    def clear_toast(self) -> None:
+        self.stop("toast")
+        self.state.toast = None
+
+    def refuse(self, reason: Message) -> None:
+        self.toast(reason)
+        self.sound("refused")
+
+    def save(self) -> None:
+        self.stop("save")
+        self.state.subject.save()
+
+    def switch_to(self, subject: Player | Puzzle) -> None:
+        """Put it on the table, to be played."""
+        state = self.state
+        if subject is not state.subject:
+            state.active.clock.tick(self.clock.elapsed(), running=False)
+            state.peeking = isinstance(subject, Puzzle)
+        state.subject, state.activity = subject, Playing()
+
+    def later(self, name: str, seconds: float, action: Callable[[], object]) -> None:
+        self._start(name, lambda end: self.clock.later(seconds, end), action)
+
+    def work(self, name: str, task: Task[T], then: Callable[[T], object]) -> None:
+        """Run a task on the page, a little at a time."""
+        self._start(name, lambda end: sliced(task, self.clock, end), then)
+
+    def ask(self, name: str, job: Job, then: Callable[[Answer], object]) -> None:
+        self._start(name, lambda end: self._solver.ask(job, end), then)
+
+    def is_running(self, name: str) -> bool:
+        return name in self._tasks
+
+    def stop(self, *names: str) -> None:
+        for name in names:
+            if cancel := self._tasks.pop(name, None):
+                cancel()
+
+    def _start(
+        self, name: str, begin: Callable[[Callable[..., None]], Cancel], then: Callable[..., object]
+    ) -> None:
+        def end(*outcome: Any) -> None:
+            del self._tasks[name]
+            self._run(lambda: then(*outcome))
+
+        self.stop(name)
+        self._tasks[name] = begin(end)

@@ -1,0 +1,71 @@
+"""What a command does during Show me and during a replay. Unless it is listed here, it runs."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any
+
+from ..wording import play
+from .commands import dealing, demo, hints, moving, page, preview, puzzles, replays, tips
+from .context import Context
+from .state import Demo, Playing, Replaying
+
+Command = Callable[..., None]
+
+
+class Action(Enum):
+    RUN = auto()
+    PAUSE = auto()  # pause Show me, then run
+    LEAVE = auto()  # go back to playing, then run
+    REFUSE = auto()  # it would act on the game that a replay hides
+    IGNORE = auto()
+
+
+RUN, PAUSE, LEAVE, REFUSE, IGNORE = Action
+
+# An action, or another command to run in its place, while playing, in the demo and in a replay.
+ACTIONS: dict[Command, tuple[Action, Action, Action | Command]] = {
+    moving.tap: (RUN, PAUSE, REFUSE),
+    moving.send: (RUN, PAUSE, REFUSE),
+    moving.send_home: (RUN, PAUSE, REFUSE),
+    moving.select: (RUN, PAUSE, REFUSE),
+    moving.enter: (RUN, PAUSE, REFUSE),
+    moving.lift: (RUN, PAUSE, IGNORE),
+    moving.drop: (RUN, PAUSE, IGNORE),
+    moving.undo: (RUN, LEAVE, replays.step_back),
+    moving.redo: (RUN, LEAVE, replays.step_on),
+    moving.finish: (RUN, LEAVE, REFUSE),
+    preview.tap: (RUN, PAUSE, REFUSE),
+    hints.hint: (RUN, LEAVE, REFUSE),
+    hints.verdict: (RUN, LEAVE, REFUSE),
+    hints.follow: (RUN, IGNORE, IGNORE),
+    demo.show: (RUN, LEAVE, REFUSE),
+    demo.pause: (IGNORE, RUN, IGNORE),
+    demo.pause_or_go_on: (IGNORE, RUN, IGNORE),
+    demo.step: (IGNORE, PAUSE, IGNORE),
+    replays.review: (RUN, LEAVE, REFUSE),
+    replays.seek: (IGNORE, IGNORE, RUN),
+    replays.step: (IGNORE, IGNORE, RUN),
+    replays.rewind: (IGNORE, IGNORE, RUN),
+    dealing.new_game: (RUN, LEAVE, RUN),
+    dealing.choose_game: (RUN, LEAVE, RUN),
+    dealing.restart: (RUN, RUN, REFUSE),
+    puzzles.from_loss: (RUN, LEAVE, RUN),
+    puzzles.try_again: (RUN, LEAVE, REFUSE),
+    tips.start: (RUN, LEAVE, LEAVE),
+}
+ACTIVITIES = (Playing, Demo, Replaying)
+
+
+def dispatch(context: Context, command: Command, *arguments: Any, **options: Any) -> None:
+    column = ACTIVITIES.index(type(context.state.activity))
+    action = ACTIONS[command][column] if command in ACTIONS else RUN
+    if action is PAUSE:
+        demo.pause(context)
+    elif action is LEAVE:
+        page.back_to_play(context)
+    if action is REFUSE:
+        context.refuse(play.CLOSE_THE_REPLAY)
+    elif not isinstance(action, Action):
+        action(context)
+    elif action is not IGNORE:
+        command(context, *arguments, **options)

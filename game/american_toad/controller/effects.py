@@ -1,0 +1,46 @@
+"""What happens once, and so is no part of the state."""
+
+from typing import NamedTuple
+
+from ..cards import Card
+from ..wording import Message
+
+
+class Speech(NamedTuple):
+    """For a screen reader only."""
+
+    text: Message
+
+
+class Sound(NamedTuple):
+    name: str  # card, home, refused or won
+
+
+class Stagger(NamedTuple):
+    """Cards that set off one after another, `gap` milliseconds apart."""
+
+    cards: list[Card]
+    gap: int
+
+    @property
+    def seconds(self) -> float:
+        return self.gap * len(self.cards) / 1000
+
+
+class HostEvent(NamedTuple):
+    """For the page around an embed. That may be any site, so nothing private goes in."""
+
+    name: str  # ready, won or lost
+    detail: dict[str, object]
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class KeepStorage(NamedTuple):
+    """The browser is to be asked not to delete what is stored."""
+
+
+Effect = Speech | Sound | Stagger | HostEvent | Download | KeepStorage

@@ -1,0 +1,148 @@
+"""The table and its moves as messages, for a screen reader."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..cards import a_rank, below, rank_noun
+from ..moves import DRAW, REDEAL, Move
+from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
+from ..player.records.day import day_of
+from ..player.records.save import Save
+from ..position import Position
+from ..rules import Rules
+from ..wording import Message, names, speech
+from ..wording.messages import LIST, SENTENCE, SENTENCES, verbatim
+
+STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL}
+
+
+def clock_time(seconds: int) -> str:
+    hours, rest = divmod(seconds, 3600)
+    return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+
+
+def label(save: Save) -> Message | None:
+    return _label(save.deal, save.rules, save.label)
+
+
+@lru_cache(maxsize=1)  # each drawing asks
+def _label(deal: str, rules: str, stored: str) -> Message | None:
+    """A save's own label is stored in English."""
+    if day := day_of(deal, Rules.parse(rules)):
+        return names.DAILY(day=day)
+    return names.GRADES.get(stored.lower(), verbatim(stored)) if stored else None
+
+
+def this_pass(position: Position) -> Message:
+    return speech.PASS(number=1 + position.redealt)
+
+
+def pile_label(position: Position, name: str) -> Message:
+    """A pile's spoken name, with its top card and its count."""
+    cards, pile = position.pile(name), names.PILE_TITLES[name[0]](number=name[1:])
+    size = names.CARD_COUNT(count=len(cards)) if cards else speech.EMPTY
+    if name == STOCK:
+        offer = STOCK_OFFERS[position.stock_move]
+        return speech.STOCK(pile=pile, size=size, this_pass=this_pass(position), offer=offer)
+    if not cards and name in FOUNDATIONS:
+        return speech.EMPTY_FOUNDATION(pile=pile, a_rank=a_rank(position.base))
+    if not cards:
+        return speech.EMPTY_PILE(pile=pile)
+    if name in FOUNDATIONS and len(cards) == 13:
+        return speech.COMPLETE(pile=pile, card=cards[-1].noun)
+    if name in TABLEAU and len(cards) > 1:
+        return speech.RUN_PILE(pile=pile, card=cards[-1].noun, size=size, first=cards[0].noun)
+    return speech.PILE(pile=pile, card=cards[-1].noun, size=size)
+
+
+def all_of(position: Position, name: str) -> Message:
+    """Every card of a pile, whichever way up it lies."""
+    pile, cards = pile_noun(name), LIST.join(card.noun for card in position.pile(name)[::-1])
+    return speech.FROM_THE_TOP(pile=pile, cards=cards) if cards.parts else speech.EMPTIED(pile=pile)
+
+
+def held(position: Position, source: str, count: int) -> Message:
+    card = position.pile(source)[-count].noun
+    return card if count == 1 else speech.RUN(count=count, card=card)
+
+
+def to_play(position: Position, move: Move) -> Message:
+    """A move that is yet to be played."""
+    if move in (DRAW, REDEAL):
+        return STOCK_OFFERS[move]
+    cards = held(position, move.source, move.count)
+    source, target = pile_noun(move.source), pile_noun(move.target)
+    if move.target in TABLEAU and (pile := position.pile(move.target)):
+        return speech.MOVE_ONTO(cards=cards, source=source, onto=pile[-1].noun, target=target)
+    return speech.MOVE(cards=cards, source=source, target=target)
+
+
+def doing(position: Position, move: Move) -> Message:
+    """A move as part of a sentence: "moving the 7 of hearts onto the 8 of hearts"."""
+    if move in (DRAW, REDEAL):
+        return speech.DRAWING if move == DRAW else speech.REDEALING
+    card, pile = position.pile(move.source)[-move.count].noun, position.pile(move.target)
+    if move.target in FOUNDATIONS:
+        return speech.PLAYING_UP(card=card)
+    if not pile:
+        return speech.FILLING(card=card)
+    return (speech.MOVING_RUN if move.count > 1 else speech.MOVING)(card=card, onto=pile[-1].noun)
+
+
+def played(position: Position, moves: Iterable[Move]) -> Message:
+    """Moves played from `position`, each with its effects."""
+    sentences = []
+    for move in moves:
+        after = position.after(move)
+        sentences += _effects(position, move, after)
+        position = after
+    return SENTENCES.join(sentences)
+
+
+def basics(position: Position) -> Message:
+    first, last = rank_noun(position.base), rank_noun(below(position.base))
+    return speech.BASICS(first=first, last=last, home=position.home)
+
+
+def table(position: Position) -> Message:
+    started = [name for name in FOUNDATIONS if position.pile(name)]
+    piles = (pile_label(position, name) for name in (STOCK, WASTE, RESERVE, *TABLEAU, *started))
+    return SENTENCES.join([*(SENTENCE(text=pile) for pile in piles), basics(position)])
+
+
+def legal_moves(position: Position) -> Message:
+    """Empty piles are all alike, so only the first of them is offered for each card."""
+    distinct: dict[object, Move] = {}
+    for move in position.legal_moves():
+        alike = move.target if position.pile(move.target) else move.target[0]
+        distinct.setdefault((move.source, move.count, alike), move)
+    if not distinct:
+        return speech.NO_MOVE
+    listed = [to_play(position, move) for move in distinct.values()]
+    return SENTENCES.join(
+        SENTENCE(text=text) for text in [names.MOVE_COUNT(count=len(listed)), *listed]
+    )
+
+
+def _effects(before: Position, move: Move, after: Position) -> list[Message]:
+    if move == DRAW:
+        drew = speech.DREW(card=after.waste[-1].noun)
+        if after.stock:
+            return [drew]
+        return [drew, speech.STOCK_SPENT if after.redealt else speech.REDEAL_NEXT]
+    if move == REDEAL:
+        return [speech.REDEALT(count=len(after.stock), this_pass=this_pass(after))]
+    cards = held(before, move.source, move.count)
+    effects = [speech.MOVED(cards=cards, target=pile_noun(move.target))]
+    source, left = pile_noun(move.source), after.pile(move.source)
+    reserve_moved = len(after.reserve) < len(before.reserve)
+    if move.source != RESERVE:
+        shows = speech.REFILLED if reserve_moved else speech.SHOWS
+        effects.append(
+            shows(pile=source, card=left[-1].noun) if left else speech.EMPTIED(pile=source)
+        )
+    if reserve_moved and after.reserve:
+        effects.append(speech.TURNED_UP(card=after.reserve[-1].noun))
+    elif reserve_moved:
+        effects.append(speech.EMPTIED(pile=pile_noun(RESERVE)))
+    return effects

@@ -1,0 +1,115 @@
+"""How a game ends: the offer to finish, dead ends, the loss and the celebration."""
+
+from functools import partial
+
+from ... import dead_ends
+from ...finish import finishing_moves
+from ...game import Status
+from ...moves import Move
+from ...solver import Verdict
+from ...wording import Message, play, puzzles
+from ...wording.messages import SENTENCES
+from ..context import Context
+from ..effects import Stagger
+from ..state import Analysis
+from ..worker import jobs
+from ..worker.jobs import Answer
+from . import daily, winning
+
+
+def analyze(context: Context, before: Analysis | None) -> Analysis:
+    """A new position is on the table."""
+    state = context.state
+    analysis = Analysis(state.active, state.game.position)
+    if state.puzzle:
+        state.puzzle.winnable_at = min(state.puzzle.winnable_at, state.game.move_count)
+    context.stop("analysis", "verdict", "achievements")
+    if before and before.active is not analysis.active:
+        before = None
+    was_lost = before and before.ending and not before.position.won
+    if before and was_lost and state.status is Status.LOST:
+        analysis.ending = before.ending
+    elif state.status is not Status.PLAYING:
+        cause = puzzles.PAST_SAVING if state.puzzle else play.PROVEN_LOST
+        _announce(context, analysis, cause, is_new=before is not None)
+    if state.status is Status.WON:
+        moving_for = sum(
+            effect.seconds for effect in context.effects if isinstance(effect, Stagger)
+        )
+        context.later(
+            "analysis",
+            moving_for + 0.3 * state.duration_scale,
+            lambda: setattr(analysis, "celebrating", True),
+        )
+    elif state.status is Status.PLAYING and (state.puzzle or not analysis.position.stock):
+        analysis.stuck = before.stuck if before else None  # for now, so that it does not blink
+        _look_ahead(context, analysis)
+    return analysis
+
+
+def _look_ahead(context: Context, analysis: Analysis) -> None:
+    """From the cheapest question to the dearest, all off the path that draws a move."""
+    game, position, puzzle = context.state.game, analysis.position, context.state.puzzle
+
+    def tried_to_finish(moves: list[Move] | None) -> None:
+        if moves:
+            analysis.finishing, analysis.stuck = moves, None
+            context.say(play.CAN_FINISH)
+        elif puzzle:  # where every move is judged, and a dead end may be the very point
+            if game.move_count > puzzle.winnable_at:
+                context.work("analysis", dead_ends.lost(game.positions), partial(searched, False))
+        else:
+            context.work("analysis", dead_ends.stuck(position), looked_for_a_move)
+
+    def looked_for_a_move(stuck: bool) -> None:
+        if not stuck:
+            analysis.stuck = None
+        elif position.rules.takeback:  # the full search may take seconds, so say this much now
+            tell_stuck(play.TAKEBACK_MAY_HELP)
+        if not position.stock_move:
+            context.work("analysis", dead_ends.lost(game.positions), partial(searched, stuck))
+
+    def searched(stuck: bool, lost: bool) -> None:
+        if lost:
+            lose(play.NO_PROGRESS)
+            return
+        if stuck and not position.rules.takeback:
+            tell_stuck(play.MAY_PLAY_ON)
+        context.ask("analysis", jobs.about("judge", game), judged)
+
+    def judged(answer: Answer) -> None:
+        if answer["verdict"] == Verdict.LOST:
+            lose(play.PROVEN_LOST)
+        elif puzzle and answer["verdict"] == Verdict.WINNABLE:
+            puzzle.winnable_at = game.move_count
+
+    def tell_stuck(advice: Message) -> None:
+        if not analysis.stuck:
+            context.say(SENTENCES.join([play.STUCK, advice]))
+        analysis.stuck = advice
+
+    def lose(cause: Message) -> None:
+        if puzzle:
+            is_this_move = game.move_count == puzzle.winnable_at + 1
+            cause = puzzles.MOVE_LOSES if is_this_move else puzzles.PAST_SAVING
+        context.state.subject.lose()
+        context.save()
+        analysis.stuck = None
+        _announce(context, analysis, cause, is_new=True)
+
+    context.work("analysis", finishing_moves(position), tried_to_finish)
+
+
+def _announce(context: Context, analysis: Analysis, cause: Message, *, is_new: bool) -> None:
+    """A game that was over when it was opened is no event for the host."""
+    if context.state.status is Status.WON:
+        winning.describe(context, analysis)
+        daily.mark_today(context)
+    else:
+        analysis.ending = cause
+        home = play.CARDS_HOME(home=analysis.position.home)
+        context.say(cause if context.state.puzzle else SENTENCES.join([play.LOST, cause, home]))
+    if is_new:
+        context.tell_host(context.state.status)
+        if context.state.status is Status.WON:
+            context.sound("won")

@@ -1,0 +1,1 @@
+"""The stored records, one to a file. `schemas.py` lists them."""

@@ -1,0 +1,16 @@
+"""What is true of this browser alone, and so is never backed up."""
+
+from typing import NamedTuple
+
+from ...storage.schema import check_numbers
+
+
+class Device(NamedTuple):
+    backed_up: int = 0  # the moment of the last backup
+    warned: bool = False  # the player has been told that this browser may delete it all
+
+    def check(self) -> None:
+        check_numbers(self, "backed_up")
+
+    def merged(self, other: "Device") -> "Device":
+        return Device(other.backed_up or self.backed_up, self.warned or other.warned)

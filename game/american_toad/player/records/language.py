@@ -1,0 +1,13 @@
+"""The language that the player chose. It has a key of its own, as settings cannot grow."""
+
+from typing import NamedTuple
+
+from ...storage.schema import check_numbers
+
+
+class ChosenLanguage(NamedTuple):
+    tag: str = ""  # empty to follow the browser. A release that lacks the language does so too
+    changed: int = 0
+
+    def check(self) -> None:
+        check_numbers(self, "changed")

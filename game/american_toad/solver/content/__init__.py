@@ -1,0 +1,1 @@
+"""The daily deals and the puzzles, and how new puzzles are found."""

@@ -1,0 +1,1 @@
+"""Ways to show that a position is lost without trying every move."""

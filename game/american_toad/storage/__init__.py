@@ -1,0 +1,1 @@
+"""Versioned records in a browser's storage. Nothing here knows the game."""

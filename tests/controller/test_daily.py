@@ -1,0 +1,108 @@
+"""Today's deal, the streak, and what a win says."""
+
+from datetime import date
+
+import pytest
+
+from american_toad import Rules
+from american_toad.controller.commands import dealing, links, page
+from american_toad.controller.reactions import daily
+from american_toad.player.records.day import Day, streak_in
+from american_toad.solver import daily_deal, grading
+from american_toad.tasks import run
+from american_toad.wording import english
+from tests.games import solution
+
+
+def win(tab, seconds=0):
+    game = tab.state.game
+    first, *rest = solution(game.deal, str(game.rules))[game.move_count :]
+    tab.play(first).wait(seconds)
+    while tab.state.status == "playing":
+        tab.play(rest.pop(0))
+    return tab
+
+
+def days_running(tab):
+    return daily.streak(tab.controller._context).current
+
+
+def test_today_is_offered_with_its_grade_and_follows_the_date_and_the_rules(browser):
+    tab = browser.tab("deal=daily").wait(1)
+    deal = daily_deal(browser.today, Rules())
+    assert (tab.state.game.deal, tab.state.today.grade) == (deal, run(grading(deal, Rules())))
+    assert win(tab).state.today.deal_won
+    assert tab.reload().state.status == "won"
+    assert browser.tab("deal=1").do(dealing.daily).state.analysis.win
+    browser.next_day()
+    assert (tab.wait(61).state.today.day, tab.state.today.deal_won) == (browser.today, False)
+    assert tab.reload().state.game.deal == daily_deal(browser.today, Rules())
+    rules = Rules.parse("alternating")
+    tab.do(links.follow, "deal=Daily&rules=alternating")
+    assert (tab.state.today.rules, tab.state.game.deal) == (rules, daily_deal(browser.today, rules))
+
+
+def test_a_first_daily_win_names_its_records_and_can_be_shared(browser):
+    tab = win(browser.tab().do(dealing.daily), 188.5)
+    grade, moves = run(grading(tab.state.game.deal, Rules())).title(), tab.state.game.move_count
+    achievements, to_share, link = tab.state.analysis.win
+    assert english(achievements).endswith(
+        f"{grade} deal · First win · First daily win · Best time · Fewest moves"
+        " · Daily streak: 1 day"
+    )
+    assert english(to_share).splitlines() == [
+        f"American Toad · Daily 10 Mar · Classic · {grade}",
+        f"Won unaided: {moves} moves in 3:08",
+        "Daily streak: 1 day",
+    ]
+    assert link == f"deal={tab.state.game.deal}&rules=classic"
+
+
+def test_only_a_better_first_try_sets_a_record(browser):
+    def achievements(tab):
+        return english(tab.state.analysis.win.achievements)
+
+    tab = win(browser.tab("deal=1"), 100)
+    assert "Best time" not in achievements(win(tab.do(links.follow, "deal=2"), 200))
+    assert "Best streak" in achievements(tab) and "First" not in achievements(tab)
+    tab.do(links.follow, "deal=3").play("draw").do(dealing.restart)
+    assert "·" not in achievements(win(tab, 10))
+    assert "Best time" in achievements(win(tab.do(links.follow, "deal=4"), 50))
+
+
+def test_the_streak_survives_midnight_but_a_past_day_does_not_mend_it(browser):
+    tab = win(browser.tab().do(dealing.daily))
+    browser.next_day()
+    tab.do(dealing.daily).play(solution(tab.state.game.deal, "classic")[0])
+    browser.next_day()
+    assert days_running(win(tab.reload())) == 2
+    browser.next_day()
+    assert days_running(win(tab.do(dealing.daily, date(2027, 3, 12)))) == 0
+
+
+@pytest.mark.parametrize(
+    ("won", "today", "expected"),
+    [
+        ([(27, 60), (28, 120), (29, 120)], (29, 120), (3, 3)),  # into summer time
+        ([(1, 0), (2, 0)], (3, 0), (2, 2)),
+        ([(1, 0), (2, 0)], (4, 0), (0, 2)),
+        ([(1, 0), (2, 0), (4, 60)], (4, 60), (1, 2)),
+        ([(1, -480), (3, 660)], (4, 660), (2, 2)),  # a flight that passes over a date
+        ([(1, -480)], (3, 660), (1, 1)),
+        ([(2, 660), (3, 660)], (2, -480), (2, 2)),  # and the flight back, into yesterday
+    ],
+)
+def test_the_streak_across_zones(won, today, expected):
+    days = [Day(f"2027-03-{day:02}", True, zone) for day, zone in won]
+    assert streak_in(days, Day(f"2027-03-{today[0]:02}", zone=today[1])) == expected
+
+
+def test_statistics_grades_the_results_once(browser):
+    tab = browser.tab()
+    for deal in range(1, 31):
+        tab.do(links.follow, f"deal={deal}").play("draw")
+    tab.do(dealing.new_game).do(page.open_dialog, "stats").wait(0)
+    assert tab.state.statistics.grades == {str(n): run(grading(n, Rules())) for n in range(1, 31)}
+    assert not tab.do(page.list_rules, Rules(runs=True)).state.statistics.results
+    tab = tab.reload().do(page.open_dialog, "stats")
+    assert (len(tab.state.statistics.grades), tab.worker.asked) == (30, 0)

@@ -1,0 +1,1 @@
+"""The cards, the icons and the pictures."""

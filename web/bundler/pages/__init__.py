@@ -1,0 +1,1 @@
+"""The pages, with their scripts, styles and service worker."""

@@ -1,0 +1,47 @@
+"""The pages, from the Jinja templates in static/html."""
+
+import re
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from american_toad.piles import FOUNDATIONS, TABLEAU
+from american_toad.wording import Language
+
+from ..i18n import catalogs
+from ..project import STATIC, Files, fingerprint
+from . import previews
+
+SIGNATURE = "american-toad-page"  # near the top of each, in every build
+_PAGES = ("index.html", "embed.html", "example.html")
+
+
+def files(app: str, deck: str, runtime: str) -> Files:
+    templates = Environment(
+        loader=FileSystemLoader(STATIC / "html"),
+        undefined=StrictUndefined,
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    values = {
+        "app": app,
+        "languages": catalogs.names(),
+        "deck": deck,
+        "runtime": runtime,
+        "signature": SIGNATURE,
+        "first_deals": previews.first_deals(Language()),
+        "foundations": FOUNDATIONS,
+        "tableau": TABLEAU,
+    }
+
+    def rendered(page: str, mark: str) -> bytes:
+        return templates.get_template(page).render(values, mark=mark).encode()
+
+    # The mark at a page's end tells it from one that is cut short, or of another build.
+    return {p: rendered(p, f"page-{fingerprint({p: rendered(p, '')})}") for p in _PAGES}
+
+
+def mark_of(page: bytes) -> str:
+    return str(re.findall(r"page-[0-9a-f]{10}", page.decode())[-1])

@@ -1,0 +1,1 @@
+"""The downloads of a release, and the licences that go with them."""

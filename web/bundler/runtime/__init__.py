@@ -1,0 +1,1 @@
+"""Python for the browser: a smaller Pyodide, the bytecode, and their packs."""

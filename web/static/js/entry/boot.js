@@ -1,0 +1,82 @@
+// Starts Python, and hands the page to PyScript.
+
+import * as sentences from "../i18n/sentences.js";
+import { keepForOffline, lookForUpdate } from "../offline/register.js";
+import { Failure, failAs } from "../page/failure.js";
+import { withholdDatabases } from "../runtime/no-database.js";
+import { startEngine } from "../runtime/start-python.js";
+
+/** @typedef {import("../runtime/pyodide.js").Parts} Parts */
+
+/** @type {(pyodide: import("../runtime/pyodide.js").Pyodide) => void} */
+let handOver;
+const started = new Promise((resolve) => {
+  handOver = resolve;
+});
+
+// The page names this module as PyScript's interpreter, so these stand in for Pyodide's own.
+export const version = RUNTIME.version;
+export const loadPyodide = () => started;
+
+/** @param {import("./start.js").Page} page */
+export async function boot(page) {
+  const [early] = await Promise.all([page.table, requireWebAssembly()]);
+  performance.mark("the page and the preview"); // each mark ends a step, for the benchmark
+  const downloads = page.downloads();
+  const [{ pyodide, parts, keepWarm }] = await Promise.all([
+    startEngine(downloads),
+    importPyScript(),
+  ]);
+  if (!early) page.say(sentences.SHUFFLING);
+
+  pyodide.registerJsModule("_page", forPython(page, early, parts));
+  handOver(pyodide);
+  await new Promise((done) => addEventListener("py:done", done));
+  const { state } = document.documentElement.dataset;
+  if (state === "loading" || state === "error") throw new Failure(sentences.NOT_STARTED);
+  await keepWarm?.().catch((error) => console.info("No warm snapshot:", error));
+  keepForOffline(() => downloads.load("keep"))
+    .catch((error) => console.info("Not offline:", error))
+    .then(downloads.stop);
+}
+
+/**
+ * All that Python knows of these scripts. Only ui/platform/page.py imports it.
+ * @param {import("./start.js").Page} page
+ * @param {Awaited<import("./start.js").Page["table"]>} early
+ * @param {Parts} parts
+ */
+const forPython = (
+  { applyTheme, frameNames, keyPrefix, language, followLanguage },
+  early,
+  parts,
+) => ({
+  keyPrefix,
+  language,
+  followLanguage,
+  frameNames,
+  applyTheme: (/** @type {string} */ settings) => applyTheme(JSON.parse(settings)),
+  preview: () => early ?? undefined,
+  lookForUpdate,
+  // Python cannot hold a window of another site: making a proxy of it throws.
+  tellHost: (/** @type {object} */ message) => parent.postMessage(message, "*"),
+  startWorker() {
+    const worker = new Worker(new URL("solver-worker.js", import.meta.url), { type: "module" });
+    worker.postMessage(parts);
+    return worker;
+  },
+});
+
+/** A policy may forbid it. Unpacking needs it too, and would take the blame. */
+async function requireWebAssembly() {
+  const empty = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+  await WebAssembly.compile(empty).catch(failAs(sentences.WEBASSEMBLY_REFUSED));
+}
+
+async function importPyScript() {
+  withholdDatabases();
+  /** @type {typeof import("@pyscript/core")} */
+  const { hooks } = await import(new URL(RUNTIME.pyscript, import.meta.url).href);
+  // This hook, for workers that we do not use, is all that would need 'unsafe-eval'.
+  hooks.worker.onBeforeRunAsync.clear();
+}

@@ -1,0 +1,104 @@
+// The one classic script. It runs where modules cannot, so that the page is never blank.
+
+import { followLanguage, language } from "../i18n/language.js";
+import * as sentences from "../i18n/sentences.js";
+import { adoptEarlierUploads } from "../offline/uploads.js";
+import { isTooOld } from "../page/browser.js";
+import { byId, parsed, root } from "../page/dom.js";
+import { findRefusal } from "../page/host.js";
+import { fail, say, showProgress } from "../page/notice.js";
+import { loadSheet, stopWaitingFor } from "../page/sheets.js";
+import { keyPrefix, stored } from "../page/storage.js";
+import { applyTheme } from "../page/theme.js";
+import { frameNames } from "../poster/frame-names.js";
+import { answerElement, drawPoster, offerPlay } from "../poster/poster.js";
+import { showPreview } from "../preview/preview.js";
+import { startDownloads } from "../runtime/download-client.js";
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+/** @param {string} path */
+const beside = (path) => new URL(path, script);
+/** @param {string} [choice] */
+const translatePage = (choice) => followLanguage(beside, choice);
+
+/** What boot.js, which is bundled apart, needs of this script. */
+const page = {
+  applyTheme,
+  frameNames,
+  keyPrefix,
+  language,
+  downloads,
+  followLanguage: translatePage,
+  say,
+};
+/** @typedef {typeof page & {table: Promise<ReturnType<typeof showPreview>>}} Page */
+
+/** @type {import("../runtime/download-client.js").Downloads | undefined} */
+let started;
+
+function downloads() {
+  started ??= startDownloads(beside("download-worker.js"), (share) => showProgress(0.9 * share));
+  return started;
+}
+
+function obstacle() {
+  if (location.protocol === "file:") return sentences.FROM_A_FILE;
+  if (isTooOld()) return sentences.OLD_BROWSER;
+  if (typeof WebAssembly !== "object") return sentences.NO_WEBASSEMBLY;
+  return null;
+}
+
+async function start() {
+  const reason = obstacle();
+  if (reason) return fail(reason);
+  showProgress(0);
+  try {
+    const sheets = [loadSheet("style", beside("style.css")), loadSheet("deck", beside(DECK))];
+    const table = Promise.all(sheets).then(() => {
+      started?.begin(); // the cards were downloaded first
+      return showPreview();
+    });
+    /** @type {Promise<typeof import("./boot.js")>} */
+    const loader = import(beside("boot.js").href);
+    await Promise.all([table, loader.then(({ boot }) => boot({ ...page, table }))]);
+  } catch (error) {
+    console.error(error);
+    const thrown = /** @type {import("../page/failure.js").Failure} */ (error);
+    const failure = thrown.name === "Failure" ? thrown : await findRefusal(START_FILES.map(beside));
+    fail(failure?.message ?? sentences.NOT_DOWNLOADED, failure?.values);
+  }
+}
+
+function updateLinkAway() {
+  byId("away").setAttribute("href", `index.html${location.hash.replace(/[#&]page=[^&]*$/, "")}`);
+}
+
+function begin() {
+  if (!document.querySelector("template[id^=page-]")) {
+    root.dataset.state = "error"; // the page was cut short, and #unstarted says so
+    return;
+  }
+  byId("unstarted").remove();
+  byId("retry").onclick = () => location.reload();
+  updateLinkAway();
+  addEventListener("hashchange", updateLinkAway);
+  addEventListener("hashchange", () => translatePage().then(drawPoster));
+  if (root.hasAttribute("data-poster")) offerPlay(start);
+  else start();
+}
+
+const layOut = () => root.removeAttribute("data-parsing");
+
+adoptEarlierUploads();
+// An empty table, laid out on the way to the real one, would only delay it.
+root.setAttribute("data-parsing", "");
+setTimeout(layOut, 1500);
+Promise.all([parsed, translatePage()]).then(() => {
+  begin();
+  layOut();
+});
+// Started now, it can set to work while the page paints the cards.
+if (!root.hasAttribute("data-poster") && !obstacle()) downloads();
+answerElement();
+applyTheme(stored("localStorage", "settings") ?? {});
+setTimeout(() => ["style", "deck"].forEach(stopWaitingFor), 10_000);

@@ -1,0 +1,97 @@
+// Chooses the page's language, and translates what the templates wrote. Python says the rest.
+import { parsed, root } from "../page/dom.js";
+import { partsOf } from "../page/link-parts.js";
+import { stored } from "../page/storage.js";
+import { firstOf, setTranslations, translate } from "./translate.js";
+
+const TIMEOUT = 4000; // milliseconds for which the page is hidden while its words are fetched
+const LABELS = "aria-label title placeholder alt".split(" ");
+
+/** What was chosen in Settings on this page, which outranks the link. @type {string | null} */
+let preferred = null;
+/** @type {[node: Node, english: string][] | undefined} */
+let originals;
+let current = { tag: "en", locale: "en" };
+let latest = 0;
+
+/** `locale` is the browser's own regional form of the language, for dates and numbers. */
+export const language = () => current;
+
+function wanted() {
+  // `page` is the language around an element, since a page of another site cannot be read.
+  const { lang, page } = partsOf(location.hash);
+  const chosen = preferred === null ? [lang, stored("localStorage", "language")?.tag] : [preferred];
+  const host = page ?? frameElement?.closest("[lang]")?.getAttribute("lang");
+  const all = [...chosen, root.hasAttribute("data-embed") && host, ...navigator.languages];
+  return all.filter((tag) => typeof tag === "string" && tag);
+}
+
+/**
+ * Some systems hand the browser a tag that `Intl` refuses, such as en-US@posix or de_AT.UTF-8.
+ * @param {string} tag
+ */
+function regionalForm(tag) {
+  const own = navigator.languages.find((own) => firstOf([own], [tag])) ?? tag;
+  try {
+    return Intl.getCanonicalLocales(own.replace(/[.@].*/, "").replace(/_/g, "-"))[0];
+  } catch {
+    return tag;
+  }
+}
+
+/**
+ * @param {URL} url
+ * @returns {Promise<Record<string, string> | undefined>}
+ */
+function fetchWords(url) {
+  // A script arrives even in a sandbox or from the disk, where `fetch` is refused.
+  const script = Object.assign(document.createElement("script"), { src: url.href });
+  script.dataset.cfasync = "false";
+  return new Promise((resolve) => {
+    script.onload = script.onerror = () => resolve(Reflect.get(script, "words"));
+    setTimeout(resolve, TIMEOUT);
+    document.head.append(script);
+  });
+}
+
+function findOriginals() {
+  /** @type {(Node | null)[]} */
+  const nodes = LABELS.flatMap((name) =>
+    Array.from(document.body.querySelectorAll(`[${name}]`), (each) => each.getAttributeNode(name)),
+  );
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) nodes.push(node);
+  return nodes.flatMap((node) =>
+    node?.nodeValue?.trim() && !node.parentElement?.closest("script, [translate=no]")
+      ? [/** @type {[Node, string]} */ ([node, node.nodeValue])]
+      : [],
+  );
+}
+
+/**
+ * Never fails: if the words do not come, the page is in English.
+ * @param {(path: string) => URL} beside
+ * @param {string} [choice] a tag, or "" to follow the host page and the browser
+ */
+export async function followLanguage(beside, choice) {
+  preferred = choice ?? preferred;
+  const tags = wanted();
+  const turn = ++latest;
+  let tag = firstOf(tags, LANGUAGES) ?? "en";
+  if (originals && tag === current.tag) return;
+  if (!originals) root.lang = tag;
+  root.toggleAttribute("data-untranslated", !originals && tag !== "en");
+  const words = tag === "en" ? {} : await fetchWords(beside(`${WORDS}${tag}.js`));
+  await parsed;
+  if (turn !== latest) return;
+  if (!words) tag = "en";
+  setTranslations(words ?? {});
+  originals ??= findOriginals();
+  for (const [node, english] of tag === current.tag ? [] : originals) {
+    const said = english.replace(english.trim(), (text) => translate(text.replace(/\s+/g, " ")));
+    if (node.nodeValue !== said) node.nodeValue = said;
+  }
+  current = { tag, locale: regionalForm(tag) };
+  root.lang = tag;
+  root.removeAttribute("data-untranslated");
+}

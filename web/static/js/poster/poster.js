@@ -1,0 +1,97 @@
+// An embed until its reader presses Play: what is behind it, or what is wrong with it.
+
+import * as sentences from "../i18n/sentences.js";
+import { translate } from "../i18n/translate.js";
+import { byId, parsed, root } from "../page/dom.js";
+import { stored } from "../page/storage.js";
+import { frameNames, learnName } from "./frame-names.js";
+import { parseLink, textOf } from "./link.js";
+
+/** @typedef {import("./link.js").Link} Link */
+/**
+ * What american_toad/controller/reactions/poster.py has left.
+ * @typedef {Record<"record" | "day" | "deal" | "rules", string>
+ *   & {saved: number, moves: number, won: boolean}} Summary
+ */
+
+/** @param {() => void} start */
+export function offerPlay(start) {
+  drawPoster();
+  addEventListener("storage", drawPoster);
+  byId("play").hidden = false;
+  byId("play").onclick = () => {
+    root.removeAttribute("data-poster");
+    start();
+  };
+}
+
+/** The element says hello to its frame, to name it and to learn that the game is there. */
+export function answerElement() {
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || data?.type !== "toad-hello") return;
+    learnName(String(data.name));
+    parent.postMessage({ type: "toad-here" }, "*");
+    parsed.then(drawPoster);
+  });
+}
+
+export function drawPoster() {
+  if (!root.hasAttribute("data-poster")) return;
+  const [link, fault] = readLink();
+  const saved = link && summaryOf(link);
+  const rules = saved?.rules || link?.rules || "classic";
+
+  root.dataset.poster = /alternating|colors/.test(rules) ? "colors" : "suit";
+  root.toggleAttribute("data-saved", Boolean(saved));
+  root.toggleAttribute("data-fault", Boolean(fault));
+  byId("poster-game").textContent = fault
+    ? translate(fault.message, fault.values)
+    : titleOf(link, saved);
+  byId("poster-rules").textContent = fault ? "" : nameOf(rules);
+  byId("poster-saved").textContent = saved ? progressOf(saved) : "";
+  const unsaved = fault ? sentences.PLAY_ANOTHER : sentences.PLAY;
+  byId("play").textContent = translate(saved ? sentences.CONTINUE : unsaved);
+}
+
+/** @returns {[Link, null] | [null, import("../page/failure.js").Failure]} */
+function readLink() {
+  try {
+    return [parseLink(location.hash), null];
+  } catch (error) {
+    return [null, /** @type {import("../page/failure.js").Failure} */ (error)];
+  }
+}
+
+/**
+ * Null unless the game was last played here, and the summary is still true.
+ * @param {Link} link
+ * @returns {Summary | null}
+ */
+function summaryOf(link) {
+  const summary = stored("localStorage", `cache:poster:${frameNames()[0]} ${textOf(link)}`);
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  const isCurrent = summary && stored("localStorage", summary.record)?.saved === summary.saved;
+  return isCurrent && today.startsWith(summary.day) ? summary : null;
+}
+
+/** @type {(link: Link, saved: Summary | null) => string} */
+function titleOf({ deal, puzzle }, saved) {
+  if (puzzle === "daily") return translate(sentences.TODAYS_PUZZLE);
+  if (puzzle === "own") return translate(sentences.OWN_PUZZLE);
+  if (puzzle) return translate(sentences.PUZZLE, { number: puzzle });
+  const number = saved?.deal || deal; // the reader may have gone on to another
+  if (number === "daily") return translate(sentences.TODAYS_DEAL);
+  return translate(number ? sentences.DEAL : sentences.ANY_DEAL, { number });
+}
+
+/** @param {string} rules */
+const nameOf = (rules) =>
+  rules
+    .split("+")
+    .map((word) => translate(sentences.RULES[word]))
+    .join(" + ");
+
+/** @param {Summary} saved */
+const progressOf = ({ won, moves }) =>
+  translate(won ? sentences.WON : sentences.SAVED_AT, { number: String(moves) });
