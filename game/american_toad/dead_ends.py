@@ -13,7 +13,7 @@ BOUND = 2000  # positions expanded before a search gives up
 def lost(history: Sequence[Position]) -> Task[bool]:
     """Whether a game is lost, given every position that it has passed through."""
     if not history[-1].won:
-        for position in _high_points(history):
+        for position in _loss_candidates(history):
             if (yield from _can_progress(position)) is False:
                 return True
     return False
@@ -27,7 +27,7 @@ def stuck(position: Position) -> Task[bool]:
     return not (yield from _can_progress(forwards_only))
 
 
-def _high_points(history: Sequence[Position]) -> Iterator[Position]:
+def _loss_candidates(history: Sequence[Position]) -> Iterator[Position]:
     """The positions at which the game may have been lost, latest first.
 
     A lost game stays lost, although taking a card back and returning it looks like progress.

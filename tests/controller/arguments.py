@@ -21,7 +21,7 @@ from american_toad.controller.commands import (
 from american_toad.controller.context import Context
 from american_toad.controller.dispatch import ACTIONS
 from american_toad.piles import PILES
-from american_toad.wording import records, storage
+from american_toad.wording import dialogs, storage
 from bundler.project import WEB
 from tests.games import about_to_finish, careless, doomed
 from tests.player.fakes import file_of
@@ -84,7 +84,7 @@ _ARGUMENTS = {
     page.list_rules: lambda tab, pick: [pick(RULES)],
     preview.save: lambda tab, pick: ["null"],
     preview.tap: _cards,
-    page.notify: lambda tab, pick: [records.COPY_BY_HAND],
+    page.notify: lambda tab, pick: [dialogs.COPY_BY_HAND],
     page.choose_setting: lambda tab, pick: pick(_CHOICES),
     page.choose_language: lambda tab, pick: [pick(["", "de"])],
     page.dismiss: lambda tab, pick: [pick([*tab.state.alerts, "gone"])],

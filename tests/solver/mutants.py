@@ -29,7 +29,7 @@ MUTANTS = [
         "proofs/census.py",
         "test_proofs.py -k relaxation",
         ("most = out[kind] - loose[child] + home[child]", "most = out[kind] - loose[child]"),
-        ('b"" if rules.takeback else floor', "floor"),
+        ('b"" if rules.takeback else min_home', "min_home"),
         ("if home[kind] > most[kind]", "if home[kind] >= most[kind] > 0"),
     ),
     (

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from american_toad.cli import hosting
-from american_toad.cli.hosting import RECEIPT, HostingError, export
+from american_toad.cli.hosting import MANIFEST, HostingError, export
 from bundler.npm import write_tree
 from bundler.project import SITE
 from tests.terminal.commands import CHECKOUT, TOAD, complaint, fetch, output, run, serving, tree
@@ -94,7 +94,7 @@ def test_export_to_a_file_is_one_line(tmp_path):
 
 
 def contents(folder):
-    return {name: data for name, data in tree(folder).items() if name != RECEIPT}
+    return {name: data for name, data in tree(folder).items() if name != MANIFEST}
 
 
 @pytest.fixture
@@ -137,7 +137,7 @@ def test_nothing_is_written_through_a_link(folder):
 
 
 def test_a_receipt_cannot_remove_a_file_outside_its_folder(folder):
-    receipt = folder / RECEIPT
-    receipt.write_text(receipt.read_text().replace("gone.txt", "../old/gone.txt"))
+    manifest = folder / MANIFEST
+    manifest.write_text(manifest.read_text().replace("gone.txt", "../old/gone.txt"))
     export(folder.parent / "new", folder)
     assert tree(folder.parent / "old") == OLD

@@ -31,7 +31,7 @@ def build(folder: Path = SITE) -> Path:
 def files(sources: Files) -> Files:
     """The hashed folders change at different rates, so an update fetches few bytes."""
     python = pyodide.files()
-    engine, site = hashed(
+    runtime, site = hashed(
         "runtime",
         assets.vendored(python["pyodide.js"])
         | packs.packed(**{name: python[name] for name in ("wasm", "snapshot", "library")}),
@@ -50,18 +50,18 @@ def files(sources: Files) -> Files:
         "solver-worker.js",
         RUNTIME={
             "version": pyodide.version(),
-            "pyodide": f"../{engine}/pyodide.js",
-            "pyscript": f"../{engine}/pyscript.js",
+            "pyodide": f"../{runtime}/pyodide.js",
+            "pyscript": f"../{runtime}/pyscript.js",
         },
         PACKS={
             name: packs.described(f"../{path}", site[path], python[name])
             for name in ("wasm", "snapshot", "library")
-            for path in [f"{engine}/{name}.data"]
+            for path in [f"{runtime}/{name}.data"]
         }
         | {"game": packs.described("game.data", game_files["game.data"], game)},
     )
     start_files = ["style.css", f"../{cards}/deck.css", "boot.js", "download-worker.js"]
-    start_files += [f"../{engine}/pyodide.js", f"../{engine}/pyscript.js"]
+    start_files += [f"../{runtime}/pyodide.js", f"../{runtime}/pyscript.js"]
     scripts |= assets.classic(
         "start.js",
         "found.js",
@@ -75,7 +75,7 @@ def files(sources: Files) -> Files:
     app, app_files = hashed("app", game_files | scripts | _styles())
 
     site |= (
-        card_files | word_files | app_files | templates.files(app, cards, engine) | icons.files()
+        card_files | word_files | app_files | templates.files(app, cards, runtime) | icons.files()
     )
     site |= assets.classic("embed.js", ELEMENT_WORDS=_element_words())
     site["manifest.json"] = (STATIC / "manifest.json").read_text("utf-8").encode()

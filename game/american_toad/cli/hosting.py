@@ -15,7 +15,7 @@ from .errors import CommandError
 
 DEFAULT_PORT = 8000
 PORTS = range(65536)
-RECEIPT = ".american-toad-files"  # lists what an export wrote, so the next knows its own
+MANIFEST = ".american-toad-files"  # lists what an export wrote, so the next knows its own
 
 _Entry = tuple[str, str]  # a file's SHA-256 and its name
 
@@ -83,7 +83,7 @@ def export(site: Path, folder: Path) -> int:
         old = _exported(folder)
         _check_nothing_is_in_the_way(folder, names, old | new)
         folder.mkdir(parents=True, exist_ok=True)
-        _write_receipt(folder, old | new)  # in case we are interrupted
+        _write_manifest(folder, old | new)  # in case we are interrupted
         for name in names:
             (folder / name).parent.mkdir(exist_ok=True)
             shutil.copyfile(site / name, folder / name)
@@ -91,7 +91,7 @@ def export(site: Path, folder: Path) -> int:
             (folder / name).unlink()
             with suppress(OSError):
                 (folder / name).parent.rmdir()  # fails, rightly, unless it is now empty
-        _write_receipt(folder, new)
+        _write_manifest(folder, new)
     except OSError as error:
         raise HostingError(
             f"Cannot write to {error.filename or folder}: {error.strerror}"
@@ -108,8 +108,8 @@ def _entry(folder: Path, name: str) -> _Entry:
 
 def _exported(folder: Path) -> set[_Entry]:
     """The files of earlier exports that are still as they were written."""
-    receipt = folder / RECEIPT
-    text = receipt.read_text("utf-8", "replace") if receipt.is_file() else ""
+    manifest = folder / MANIFEST
+    text = manifest.read_text("utf-8", "replace") if manifest.is_file() else ""
     listed = re.findall(r"^([0-9a-f]{64})  (.+)$", text, re.MULTILINE)
     return {entry for entry in listed if _entry(folder, entry[1]) == entry}
 
@@ -125,6 +125,6 @@ def _check_nothing_is_in_the_way(folder: Path, names: list[str], ours: set[_Entr
             )
 
 
-def _write_receipt(folder: Path, entries: set[_Entry]) -> None:
+def _write_manifest(folder: Path, entries: set[_Entry]) -> None:
     lines = (f"{digest}  {name}\n" for digest, name in sorted(entries))
-    (folder / RECEIPT).write_text("".join(lines), "utf-8")
+    (folder / MANIFEST).write_text("".join(lines), "utf-8")

@@ -1,4 +1,4 @@
-"""The context of play, with no browser: one state record, and the commands that change it."""
+"""The flow of play, with no browser: one state record, and the commands that change it."""
 
 from .controller import Controller
 from .ports import Ports

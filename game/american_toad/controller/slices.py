@@ -1,4 +1,4 @@
-"""Run one of the engine's long tasks without auto_repeat up whatever else the thread has to do."""
+"""Run a long task without holding up whatever else the thread has to do."""
 
 from collections.abc import Callable
 

@@ -116,10 +116,10 @@ def _plan(here: list[Save], games: list[Entry], now: int) -> _Plan:
 
 def _merged(by_id: dict[str, Save], save: Save) -> Save:
     """The game as it should be saved, under the id of its earlier copy if there is one."""
-    family = save.family
+    id_prefix = save.id_prefix
     earlier_id = digest(save.id + save.game + save.undone)  # the id that release 1.0 gave a copy
     ids = (save.id, earlier_id)
-    related = [here for name, here in by_id.items() if name in ids or name.startswith(family)]
+    related = [here for name, here in by_id.items() if name in ids or name.startswith(id_prefix)]
     for here in sorted(related, key=lambda here: (not here.same_play(save), here.id != save.id)):
         if here.covers(save) or save.covers(here):
             return here.merged(save)

@@ -50,7 +50,7 @@ export function exportsInUse(glue, callers) {
  * @param {WebAssembly.Module} wasm
  * @param {string} callers
  */
-export function fitted(glue, wasm, callers) {
+export function trimmedGlue(glue, wasm, callers) {
   const exported = new Set(WebAssembly.Module.exports(wasm).map(({ name }) => name));
   const imported = new Set(WebAssembly.Module.imports(wasm).map(({ name }) => name));
   const members = wordsOf(`${glue.match(MEMBER)} ${callers}`);

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import binaryen from "binaryen";
 import { buildSync } from "esbuild";
 import { minify } from "terser";
-import { exportsInUse, fitted, laidOut } from "./glue.js";
+import { exportsInUse, laidOut, trimmedGlue } from "./glue.js";
 import { glueWithoutGc, loaderWithoutGc } from "./no-gc.js";
 
 const { Features } = binaryen;
@@ -41,7 +41,7 @@ wasm.setMemory(initial, max, null, [{ offset: wasm.i32.const(0), data, passive: 
 const binary = wasm.emitBinary();
 writeFileSync(join(output, "wasm"), binary);
 const module = new WebAssembly.Module(binary);
-writeFileSync(join(output, "pyodide.js"), await bundled(fitted(glue, module, callers)));
+writeFileSync(join(output, "pyodide.js"), await bundled(trimmedGlue(glue, module, callers)));
 
 /** @param {Set<string>} kept */
 function dropExports(kept) {

@@ -12,7 +12,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return  # it serves the checkout's own _site
         sys.path[:0] = [str(Path(self.root, folder)) for folder in ("game", "web")]
-        from bundler import project, site
+        from .. import project, site
 
         try:
             build_data["force_include"][str(site.build())] = "american_toad/site"

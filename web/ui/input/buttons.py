@@ -20,7 +20,6 @@ from american_toad.controller.commands import (
 )
 from american_toad.controller.dispatch import Command
 from american_toad.piles import STOCK
-from american_toad.wording import records
 
 from .. import dom
 from ..platform import clipboard
@@ -69,11 +68,11 @@ _COMMANDS: dict[str, Command] = {
 
 def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
     """Returns a way to press a button by its name."""
-    do, dialogs = controller.do, screen.dialogs
+    do, recent, calendar = controller.do, screen.dialogs.recent, screen.dialogs.calendar
 
     async def copy(name: str) -> None:
         copied = await clipboard.copy(dom.by_id(name))
-        do(page.notify, records.COPIED[name] if copied else records.COPY_BY_HAND)
+        do(page.notify, dialogs.COPIED[name] if copied else dialogs.COPY_BY_HAND)
 
     async def share_result() -> None:
         if not await clipboard.hand_to_system(share.result_text(controller.state)):
@@ -84,12 +83,12 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
         **{name: partial(do, page.open_dialog, name) for name in NAMES},
         "draw": partial(do, moving.send, STOCK),
         "replay-step": lambda moves: do(replays.step, int(moves)),
-        "continue": lambda name: do(dealing.resume, dialogs.recent.saves[name]),
-        "again": lambda name: do(dealing.play_again, dialogs.recent.saves[name]),
-        "watch": lambda name: do(replays.watch, dialogs.recent.saves[name]),
+        "continue": lambda name: do(dealing.resume, recent.saves[name]),
+        "again": lambda name: do(dealing.play_again, recent.saves[name]),
+        "watch": lambda name: do(replays.watch, recent.saves[name]),
         "day": lambda day: do(dealing.daily, date.fromisoformat(day)),
         "puzzle": lambda number: do(puzzles.choose, int(number)),
-        "month": lambda day: dialogs.calendar.turn(date.fromisoformat(day)),
+        "month": lambda day: calendar.turn(date.fromisoformat(day)),
         "copy": lambda name: asyncio.ensure_future(copy(name)),
         **backup.listen(controller),
         "share-result": lambda: asyncio.ensure_future(share_result()),

@@ -1,4 +1,4 @@
-"""`localStorage` and `sessionStorage`, as the engine's store wants them."""
+"""`localStorage` and `sessionStorage`, as the store wants them."""
 
 import os
 from typing import Any

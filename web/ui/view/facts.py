@@ -5,7 +5,7 @@ from american_toad.cards import RANK_LETTERS, rank_noun
 from american_toad.controller import narration
 from american_toad.moves import DRAW
 from american_toad.piles import RESERVE, STOCK, WASTE
-from american_toad.wording import Message, names, records
+from american_toad.wording import Message, dialogs, names
 from american_toad.wording.messages import FACTS
 
 Texts = dict[str, Message | str]
@@ -30,8 +30,8 @@ def title(game: Game, label: Message | None) -> Message:
 
 
 def of_help(position: Position) -> Texts:
-    rules = records.RULES_TITLE(rules=position.rules.noun)
-    return {"help-rules": rules, "help-base": records.BASE_RANK(rank=rank_noun(position.base))}
+    rules = dialogs.RULES_TITLE(rules=position.rules.noun)
+    return {"help-rules": rules, "help-base": dialogs.BASE_RANK(rank=rank_noun(position.base))}
 
 
 def foundation_example(position: Position) -> list[Card]:

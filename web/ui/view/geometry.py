@@ -81,7 +81,7 @@ class Layout(_Measures):
 
     @property
     def open_field(self) -> Rect:
-        return self.field.down_to(self._floor(self.field))
+        return self.field.down_to(self._bottom_edge(self.field))
 
     def tight(self, pile: str, size: int) -> bool:
         """Whether a pile is too compressed for its ranks to be read."""
@@ -154,7 +154,7 @@ class Layout(_Measures):
             return FANS["large"]
         return FANS["upright" if self.slots[STOCK].y > self.field.middle[1] else "small"]
 
-    def _floor(self, column: Rect) -> float:
+    def _bottom_edge(self, column: Rect) -> float:
         blocked = column.down_to(self.field.bottom).overlap(self.panel)
         return self.panel.y - 4 if blocked else self.field.bottom
 
@@ -162,7 +162,9 @@ class Layout(_Measures):
     def _room(self) -> dict[str, float]:
         """Under the first card of each pile."""
         slots = self.slots
-        return {pile: max(self._floor(slots[pile]) - slots[pile].bottom, 0) for pile in TABLEAU}
+        return {
+            pile: max(self._bottom_edge(slots[pile]) - slots[pile].bottom, 0) for pile in TABLEAU
+        }
 
     def _spread_place(self, index: int, size: int) -> Rect:
         room = max(self.open_field.bottom - SPREADER - self.card.bottom - 4, 0)

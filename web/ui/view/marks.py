@@ -33,7 +33,7 @@ class Marks:
         if dom.changed("marked", state.marked and (state.marked, position)):
             self.set("marked", [self.cards(*place)[0] for place in state.marked])
         piles = (
-            tips.lessons(position)[state.tip.number].piles if state.tip and not state.puzzle else ()
+            tips.texts(position)[state.tip.number].piles if state.tip and not state.puzzle else ()
         )
         if dom.changed("taught", piles):
             self.set("taught", [self._table.slots[pile] for pile in piles])

@@ -97,7 +97,7 @@ def _draw_puzzle(state: State) -> None:
 def _draw_tip(state: State) -> None:
     dom.show("tip", state.tip and not state.puzzle and state.status is not Status.WON)
     if state.tip:
-        lesson, *rest = tips.lessons(state.game.position)[state.tip.number :]
+        lesson, *rest = tips.texts(state.game.position)[state.tip.number :]
         dom.set_text("tip-title", lesson.title)
         dom.set_text("tip-text", lesson.text)
         dom.set_text("tip-next", play.TIP_NEXT if rest else play.TIP_LAST)

@@ -100,7 +100,7 @@ def _open_handed_over(context: Context, handed_over: Save) -> bool:
     link = digest(handed_over.game)
 
     def is_it(save: Save) -> bool:
-        related = save.family == handed_over.family or save.link == link
+        related = save.id_prefix == handed_over.id_prefix or save.link == link
         return related and save.counts == handed_over.counts and save.covers(handed_over)
 
     if active := context.player.saved_games.newest(is_it):

@@ -12,24 +12,26 @@ from ..state import Tip
 MOVES_ENOUGH = 15  # someone who plays this far without looking does not want them
 
 
-class Lesson(NamedTuple):
+class TipText(NamedTuple):
     title: Message
     text: Message
     piles: tuple[str, ...]
 
 
-def lessons(position: Position) -> list[Lesson]:
+def texts(position: Position) -> list[TipText]:
     base = position.base
     climb = play.TIP_CLIMB if base == 1 else play.TIP_CLIMB_ROUND
     return [
-        Lesson(
+        TipText(
             play.TIP_BASE(rank=rank_noun(base)),
             climb(first=a_rank(base), last=a_rank(below(base))),
             FOUNDATIONS,
         ),
-        Lesson(play.TIP_WRAP, play.TIP_COLORS if position.rules.colors else play.TIP_SUIT, TABLEAU),
-        Lesson(play.TIP_RESERVE, play.TIP_REFILL, (RESERVE,)),
-        Lesson(play.TIP_PASSES, play.TIP_STOCK, (STOCK,)),
+        TipText(
+            play.TIP_WRAP, play.TIP_COLORS if position.rules.colors else play.TIP_SUIT, TABLEAU
+        ),
+        TipText(play.TIP_RESERVE, play.TIP_REFILL, (RESERVE,)),
+        TipText(play.TIP_PASSES, play.TIP_STOCK, (STOCK,)),
     ]
 
 
@@ -63,7 +65,7 @@ def count_move(context: Context) -> None:
 
 def _teach(context: Context, tip: Tip) -> None:
     context.state.tip = tip
-    if left := lessons(context.state.game.position)[tip.number :]:
+    if left := texts(context.state.game.position)[tip.number :]:
         context.say(play.TIP(title=left[0].title, text=left[0].text))
     else:
         end(context)

@@ -8,7 +8,7 @@ from ...player.records.day import day_of
 from ...player.records.result import Result
 from ...player.statistics import results_in
 from ...solver import Grade, grading
-from ...wording import Message, names, play, puzzles, records
+from ...wording import Message, dialogs, names, play, puzzles
 from ...wording.messages import FACTS, LINES, SENTENCES
 from .. import narration
 from ..context import Context
@@ -57,7 +57,7 @@ def _describe_deal(context: Context, analysis: Analysis, length: Message) -> Non
         achievements = FACTS.join(
             [play.GRADED[grade], *(play.RECORDS[name] for name in set_now), streak]
         )
-        how = records.SHARED_WIN[result.outcome if result else "won"](length=length)
+        how = dialogs.SHARED_WIN[result.outcome if result else "won"](length=length)
         heading = FACTS.join([names.GAME, which, game.rules.noun, names.GRADES[grade]])
         link = str(Link(game.deal, game.rules))
         analysis.win = Win(achievements, LINES.join([heading, how, streak]), link)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...rules import Rules
 from ...solver import daily_deal
 from ...storage.schema import wrong_value
-from ...wording import records
+from ...wording import dialogs
 
 # A flight this many minutes eastwards may pass over a whole date.
 _LONG_HAUL = 6 * 60
@@ -24,7 +24,7 @@ class Day(NamedTuple):
         with suppress(ValueError):
             if str(date.fromisoformat(self.day)) == self.day:
                 return
-        raise wrong_value("day", self.day, records.NOT_A_DAY)
+        raise wrong_value("day", self.day, dialogs.NOT_A_DAY)
 
     def merged(self, other: "Day") -> "Day":
         return other if other.won and not self.won else self

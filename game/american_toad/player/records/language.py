@@ -1,4 +1,4 @@
-"""The language that the player chose. It has a key of its own, as settings cannot grow."""
+"""The language that the player chose."""
 
 from typing import NamedTuple
 

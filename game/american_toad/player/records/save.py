@@ -28,7 +28,7 @@ class Save(NamedTuple):
     aided: bool = False
     counts: bool = True  # false for a game picked up in mid-play from a link
     status: str = "playing"
-    label: str = ""  # "Expert", "Daily 25 Dec"
+    label: str = ""  # such as "Expert"
     link: str = ""  # digest of the link that opened it
     seat: str = ""  # the id of the embed that it is played in, if any
     saved: int = 0
@@ -79,7 +79,7 @@ class Save(NamedTuple):
         return self.is_of(game) and self.moves[: game.move_count] == game.line
 
     @property
-    def family(self) -> str:
+    def id_prefix(self) -> str:
         """What the copies of one game that a merge has parted have in common."""
         return self.id[:_ID_DIGITS].ljust(_ID_DIGITS, "0")
 
@@ -97,7 +97,7 @@ class Save(NamedTuple):
         """The later of two copies of one line of play, or else the other under an id of its own."""
         ahead = [a for a, b in ((self, other), (other, self)) if a.covers(b)]
         if not ahead:
-            return other._replace(id=self.family + digest(self.id + other.game + other.undone))
+            return other._replace(id=self.id_prefix + digest(self.id + other.game + other.undone))
         later = max(ahead, key=lambda save: (save.clock, save.saved))
         kept = self if later.same_play(self) else later
         return kept._replace(id=self.id, aided=self.aided or other.aided)

@@ -1,1 +1,1 @@
-"""The game as the searches see it: packed positions, their moves, and the obvious player."""
+"""The game as the searches see it: packed positions, their moves, and the simulated player."""

@@ -1,4 +1,4 @@
-"""The obvious player, who is simulated, sees only the face-up cards and makes the obvious move."""
+"""A simulated player, who sees only the face-up cards and makes the obvious move."""
 
 from collections.abc import Iterator
 from random import Random

@@ -70,10 +70,10 @@ def _piles(suit: int) -> int:
 
 @cache
 def _with_rank(ways: _Ways, rank: int) -> tuple[_Ways, int]:
-    out, leads, floor = rank & 3, rank >> 2 & 3, rank >> 4 & 3
+    out, leads, min_home = rank & 3, rank >> 2 & 3, rank >> 4 & 3
     best: dict[tuple[int, int, int], int] = {}
     for aside, home_below, children, piles in ways:
-        for home in range(floor, min(home_below, out - children) + 1):
+        for home in range(min_home, min(home_below, out - children) + 1):
             for bottoms in range(min(leads, out - home) + 1):
                 # An incoming card with no place on a foundation adds a card waiting, or a pile.
                 extras = [(0, 0)]

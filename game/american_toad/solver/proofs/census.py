@@ -9,8 +9,8 @@ a foundation, or lying on a parent. Every real table meets three conditions, wha
 
 So where no heights of the foundations meet them, there is no real table. The converse may fail.
 
-Building in suit, each suit has a census of its own and a rank has one kind. Building in colors,
-one census holds all four suits, and a rank has two kinds: two `colors`.
+Building in suit, each suit has a census of its own. Building in colors, one census holds all four
+suits. `colors` is the number of kinds of card in each rank: 1 in the first case, 2 in the second.
 """
 
 from collections import Counter
@@ -29,14 +29,32 @@ Counts = Sequence[int]
 class Census:
     """Immutable, and shared through `known`, so that each change is worked out only once."""
 
-    __slots__ = ("_lifts", "_next", "bar", "bottoms", "colors", "floor", "known", "loose", "pinned")
+    __slots__ = (
+        "_lifts",
+        "_next",
+        "bar",
+        "bottoms",
+        "colors",
+        "known",
+        "loose",
+        "min_home",
+        "pinned",
+    )
 
     def __init__(
-        self, known: "Known", loose: bytes, bottoms: bytes, floor: bytes, pinned: bytes, bar: bytes
+        self,
+        known: "Known",
+        loose: bytes,
+        bottoms: bytes,
+        min_home: bytes,
+        pinned: bytes,
+        bar: bytes,
     ):
         self.known = known
         self.loose, self.bottoms = loose, bottoms  # by rank, or by card when building in colors
-        self.floor = floor  # by kind, the fewest that can be home. Empty if cards can come back
+        self.min_home = (
+            min_home  # by kind, the fewest that can be home. Empty if cards can come back
+        )
         self.pinned = pinned  # by color, the fewest base cards that hold a last-rank card
         self.bar = bar  # the rank, if any, that is still barred: see `locks.py`
         self.colors = len(pinned)
@@ -86,7 +104,7 @@ class Census:
         return settled[0] if settled else []
 
     def _settled(self, cards: bytes, bottoms: bytes, newest: int = 0) -> "Census | None":
-        key = cards + bottoms + self.floor + self.pinned + self.bar
+        key = cards + bottoms + self.min_home + self.pinned + self.bar
         if key not in self.known:
             self.known[key] = self._worked_out(cards, bottoms, newest)
         return self.known[key]
@@ -100,8 +118,10 @@ class Census:
         if (bar and loose[bar[0]] == 2) or not (settled := _settle(loose, out, caps, self.pinned)):
             return None
         most, pinned = settled
-        floor = self.floor and _fewest_home(loose, out, self.floor, most)
-        return None if floor is None else _shared(self.known, cards, bottoms, floor, pinned, bar)
+        min_home = self.min_home and _fewest_home(loose, out, self.min_home, most)
+        return (
+            None if min_home is None else _shared(self.known, cards, bottoms, min_home, pinned, bar)
+        )
 
 
 Known = dict[bytes, Census | None]  # what the parts of a census settle into
@@ -135,9 +155,9 @@ def censuses(packed: Packed, rules: Rules, known: Known | None = None) -> tuple[
     bars = {card & 3: BYTE[card >> 2] for card in barred(packed, rules)}
     settled = [
         Census(
-            known, cards, leads, b"" if rules.takeback else floor, pinned, bars.get(index, b"")
+            known, cards, leads, b"" if rules.takeback else min_home, pinned, bars.get(index, b"")
         )._settled(cards, leads)
-        for index, (cards, leads, floor, pinned) in enumerate(parts)
+        for index, (cards, leads, min_home, pinned) in enumerate(parts)
     ]
     assert all(settled), "a real table meets the conditions"
     return tuple(filter(None, settled))
@@ -200,9 +220,9 @@ def _settle(
         pinned = bytes(map(max, waiting, pinned)) if any(map(gt, waiting, pinned)) else waiting
 
 
-def _fewest_home(loose: Counts, out: Counts, floor: bytes, most: Counts) -> bytes | None:
-    """The floor, raised by the cards that have no parent and by all below them in their suit."""
-    home, size = bytearray(floor), len(floor)
+def _fewest_home(loose: Counts, out: Counts, min_home: bytes, most: Counts) -> bytes | None:
+    """`min_home`, raised by the cards that have no parent and by all below them in their suit."""
+    home, size = bytearray(min_home), len(min_home)
     colors = size // 13
     while True:
         base = home[:colors]

@@ -109,7 +109,7 @@ def _counts(table: tuple[Census, ...], suit: int) -> list[tuple[int, bytes]]:
     if len(table) == 1:
         return [(OUT, table[0].loose[suit::4]), (OUT + LEADS, table[0].bottoms[suit::4])]
     census = table[suit]
-    return [(OUT, census.loose), (OUT + LEADS, census.bottoms), (HOME, census.floor)]
+    return [(OUT, census.loose), (OUT + LEADS, census.bottoms), (HOME, census.min_home)]
 
 
 def _bottoms(pile: bytes) -> list[int]:

@@ -98,7 +98,7 @@ def _is_never_missed(rank: int, suit: Census) -> bool:
     """
     if rank < 12 and suit.loose[rank + 1] + suit.bottoms[rank + 1] == 2:
         return True
-    return rank > 0 and suit.floor[rank - 1 : rank] == b"\2"
+    return rank > 0 and suit.min_home[rank - 1 : rank] == b"\2"
 
 
 def _is_alone(rank: int, suit: Census) -> bool:

@@ -16,8 +16,8 @@ _TRIES = 500  # before starting afresh
 _LONGEST_HOLD, _LONGEST_SPACE = 100, 30  # in draws
 _ANY_SPACE = WASTE, PILE, -1
 
-# A move that is not made from one draw until another. Holds name cards and not piles, so most
-# of them still make sense when the game before them changes.
+# A move that is not made from one draw until another. A hold names a card and not a pile,
+# so most still make sense when the game before them changes.
 _Hold = tuple[int, int, RelaxedMove]
 # Each position of a game: the draws so far, the move made from it, and whether that was a choice.
 _Trace = list[tuple[int, Relaxed, RelaxedMove, bool]]

@@ -21,7 +21,7 @@ _Path = tuple["_Path", list[Step]] | None
 
 
 class _Novelty:
-    """Most positions only mix the same few shuffles. This tells those with something new."""
+    """Most positions only mix the same few rearrangements. This tells those with something new."""
 
     def __init__(self) -> None:
         self._met: defaultdict[Hashable, Counter[int | bytes]] = defaultdict(Counter)
@@ -55,9 +55,9 @@ def best_first(start: Packed, movegen: MoveGenerator) -> Task[list[Step] | bool]
             if steps[0][0] == STOCK and deadlines.missed(child[3], child[4]):
                 continue
             if _is_gain(steps, packed):  # then all that can go home does, as it can come back
-                while rise := _rise(child, movegen):
+                while way_home := _way_home(child, movegen):
                     yield
-                    child, steps = reduce(after, rise, child), steps + rise
+                    child, steps = reduce(after, way_home, child), steps + way_home
             if (key := shape(child)) not in seen:
                 seen.add(key)
                 cost = _cost(child) + _STALE * novelty.staleness(child)
@@ -73,7 +73,7 @@ def _moves(packed: Packed, movegen: MoveGenerator) -> Iterator[list[Step]]:
     yield from ([step] for step in movegen.splits(packed))
 
 
-def _rise(packed: Packed, movegen: MoveGenerator) -> list[Step] | None:
+def _way_home(packed: Packed, movegen: MoveGenerator) -> list[Step] | None:
     """A way home for a card that does not lead its pile."""
     for source, pile in enumerate(packed[0]):
         if len(pile) > 1 and pile[-1] in packed[1]:

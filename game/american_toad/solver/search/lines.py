@@ -25,7 +25,7 @@ def tidying(start: Packed, line: list[Step], movegen: MoveGenerator) -> Task[lis
     while True:
         length, packed, index = len(line), start, 0
         while index < len(line):
-            if _is_shuffle(line[index]):
+            if _is_rearrangement(line[index]):
                 rest = yield from _without_first(packed, line[index:], movegen)
                 if rest is not None:
                     line = line[:index] + rest
@@ -36,7 +36,7 @@ def tidying(start: Packed, line: list[Step], movegen: MoveGenerator) -> Task[lis
             return line
 
 
-def _is_shuffle(step: Step) -> bool:
+def _is_rearrangement(step: Step) -> bool:
     return step[1] < WASTE and (step[0] < WASTE or step[0] == HOME)
 
 
@@ -55,7 +55,7 @@ def _without_first(
         if like := _like(step, packed, movegen):
             kept.append(like)
             packed = after(packed, like)
-        elif not _is_shuffle(step) and not _undoes_takeback(step, packed, original):
+        elif not _is_rearrangement(step) and not _undoes_takeback(step, packed, original):
             return None
     return kept if is_won(packed) else None
 
@@ -70,7 +70,7 @@ def _like(step: Step, packed: Packed, movegen: MoveGenerator) -> Step | None:
     if STOCK in (source, target):
         return step
     best, likeness = None, -1
-    for other in movegen.legal(packed) if _is_shuffle(step) else movegen.obvious(packed):
+    for other in movegen.legal(packed) if _is_rearrangement(step) else movegen.obvious(packed):
         if other == step:
             return step
         same_sorts = max(other[0], 7) == max(source, 7) and max(other[1], 7) == max(target, 7)

@@ -20,7 +20,8 @@ from .best_first import best_first
 from .depth_first import MOST_POSITIONS
 from .stages import Stages, stage
 
-# The wanted cards as in `Packed`, the counts, each pile's bottom card, and then as in `Packed`.
+# The wanted cards, the counts, each pile's bottom card, the reserve, the waste, the stock, and
+# whether the redeal is spent.
 # The counts are one number, with four bits for the piles that end in each kind, and four for
 # the copies of each card that lie on another. The wanted cards follow from the rest.
 Tally = tuple[bytes, int, bytes, bytes, bytes, bytes, bool]

@@ -4,7 +4,7 @@ import * as sentences from "../i18n/sentences.js";
 import { keepForOffline, lookForUpdate } from "../offline/register.js";
 import { Failure, failAs } from "../page/failure.js";
 import { withholdDatabases } from "../runtime/no-database.js";
-import { startEngine } from "../runtime/start-python.js";
+import { startGamePython } from "../runtime/start-python.js";
 
 /** @typedef {import("../runtime/pyodide.js").Parts} Parts */
 
@@ -20,16 +20,16 @@ export const loadPyodide = () => started;
 
 /** @param {import("./start.js").Page} page */
 export async function boot(page) {
-  const [early] = await Promise.all([page.table, requireWebAssembly()]);
+  const [preview] = await Promise.all([page.table, requireWebAssembly()]);
   performance.mark("the page and the preview"); // each mark ends a step, for the benchmark
   const downloads = page.downloads();
   const [{ pyodide, parts, keepWarm }] = await Promise.all([
-    startEngine(downloads),
+    startGamePython(downloads),
     importPyScript(),
   ]);
-  if (!early) page.say(sentences.SHUFFLING);
+  if (!preview) page.say(sentences.SHUFFLING);
 
-  pyodide.registerJsModule("_page", forPython(page, early, parts));
+  pyodide.registerJsModule("_page", forPython(page, preview, parts));
   handOver(pyodide);
   await new Promise((done) => addEventListener("py:done", done));
   const { state } = document.documentElement.dataset;
@@ -43,12 +43,12 @@ export async function boot(page) {
 /**
  * All that Python knows of these scripts. Only ui/platform/page.py imports it.
  * @param {import("./start.js").Page} page
- * @param {Awaited<import("./start.js").Page["table"]>} early
+ * @param {Awaited<import("./start.js").Page["table"]>} preview
  * @param {Parts} parts
  */
 const forPython = (
   { applyTheme, frameNames, keyPrefix, language, followLanguage },
-  early,
+  preview,
   parts,
 ) => ({
   keyPrefix,
@@ -56,7 +56,7 @@ const forPython = (
   followLanguage,
   frameNames,
   applyTheme: (/** @type {string} */ settings) => applyTheme(JSON.parse(settings)),
-  preview: () => early ?? undefined,
+  preview: () => preview ?? undefined,
   lookForUpdate,
   // Python cannot hold a window of another site: making a proxy of it throws.
   tellHost: (/** @type {object} */ message) => parent.postMessage(message, "*"),

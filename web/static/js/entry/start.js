@@ -41,7 +41,7 @@ function downloads() {
   return started;
 }
 
-function obstacle() {
+function whyCannotStart() {
   if (location.protocol === "file:") return sentences.FROM_A_FILE;
   if (isTooOld()) return sentences.OLD_BROWSER;
   if (typeof WebAssembly !== "object") return sentences.NO_WEBASSEMBLY;
@@ -49,7 +49,7 @@ function obstacle() {
 }
 
 async function start() {
-  const reason = obstacle();
+  const reason = whyCannotStart();
   if (reason) return fail(reason);
   showProgress(0);
   try {
@@ -97,8 +97,8 @@ Promise.all([parsed, translatePage()]).then(() => {
   begin();
   layOut();
 });
-// Started now, it can set to work while the page paints the cards.
-if (!root.hasAttribute("data-poster") && !obstacle()) downloads();
+// The download worker can do its work while the page paints the cards.
+if (!root.hasAttribute("data-poster") && !whyCannotStart()) downloads();
 answerElement();
 applyTheme(stored("localStorage", "settings") ?? {});
 setTimeout(() => ["style", "deck"].forEach(stopWaitingFor), 10_000);

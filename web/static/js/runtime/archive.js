@@ -1,4 +1,4 @@
-// The archives of bundler/packs.py: a line of JSON with each file's size, then the files.
+// The archives of bundler/runtime/packs.py: a line of JSON with each file's size, then the files.
 
 /**
  * @param {Uint8Array} archive

@@ -1,4 +1,4 @@
-// Brings Python up with the engine imported, by the quickest way that works.
+// Brings Python up with our code imported, by the quickest way that works.
 
 import { NOT_STARTED, WEBASSEMBLY_REFUSED } from "../i18n/sentences.js";
 import { failAs } from "../page/failure.js";
@@ -14,7 +14,7 @@ const LAYERS = [
 ];
 
 /**
- * @typedef {object} Engine
+ * @typedef {object} Started
  * @property {import("./pyodide.js").Pyodide} pyodide
  * @property {import("./pyodide.js").Parts} parts what it started from
  * @property {() => Promise<void>} [keepWarm] for once the game is up
@@ -23,9 +23,9 @@ const LAYERS = [
 /**
  * From this browser's own snapshot, or else the one that ships, or else the slow way.
  * @param {import("./download-client.js").Downloads} downloads
- * @returns {Promise<Engine>}
+ * @returns {Promise<Started>}
  */
-export async function startEngine({ load }) {
+export async function startGamePython({ load }) {
   // Compiled here, since not every browser can pass a compiled module on from a worker.
   const wasm = load("wasm").then((bytes) =>
     WebAssembly.compile(bytes).catch(failAs(WEBASSEMBLY_REFUSED)),
@@ -41,8 +41,8 @@ export async function startEngine({ load }) {
     performance.mark("Pyodide's loading");
     const pyodide = await startPython(runtime, parts);
     performance.mark("Pyodide's start");
-    await importEngine(pyodide);
-    performance.mark("the engine's imports");
+    await importGame(pyodide);
+    performance.mark("our code's imports");
     return { pyodide, parts: { ...parts, game: await parts.game } };
   }
 
@@ -53,8 +53,8 @@ export async function startEngine({ load }) {
   }
 
   async function fromShipped() {
-    const engine = await from({ snapshot: await load("shipped"), game });
-    return { ...engine, keepWarm: takeWarmSnapshot(engine.pyodide) };
+    const started = await from({ snapshot: await load("shipped"), game });
+    return { ...started, keepWarm: takeWarmSnapshot(started.pyodide) };
   }
 
   /** @param {unknown} error */
@@ -64,15 +64,15 @@ export async function startEngine({ load }) {
     return from({ library: await load("library"), game }).catch(failAs(NOT_STARTED));
   }
 
-  const engine = fromWarm().catch(fromShipped).catch(fromLibrary);
-  return (await Promise.all([engine, essentials]))[0];
+  const started = fromWarm().catch(fromShipped).catch(fromLibrary);
+  return (await Promise.all([started, essentials]))[0];
 }
 
 /**
  * Layer by layer, so that the page can mark a tap between two.
  * @param {import("./pyodide.js").Pyodide} pyodide
  */
-async function importEngine(pyodide) {
+async function importGame(pyodide) {
   for (const layer of LAYERS) {
     for (const name of layer) pyodide.pyimport(name).destroy();
     await new Promise((resume) => setTimeout(resume));

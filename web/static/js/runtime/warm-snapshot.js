@@ -1,11 +1,11 @@
-// A second snapshot, with the engine imported. It would make every update a large download, so
+// A second snapshot, with our code imported. It would make every update a large download, so
 // each browser takes its own, and keeps it for the next visit.
 
 import { openCache, WARM } from "../offline/cache.js";
 import { sha256 } from "../offline/digest.js";
 import { archiveOf } from "./archive.js";
 
-// The address of this build's engine, so that no other build finds it.
+// The address of this build's code, so that no other build finds it.
 const key = new URL(PACKS.game.path, import.meta.url).href + WARM;
 
 /**

@@ -6,7 +6,7 @@ from american_toad import Rules
 from american_toad.player.records.result import Result
 from american_toad.solver import FIRST_DAY, LAST_DAY, daily_deal
 from american_toad.storage.store import Store
-from american_toad.wording import Message, records
+from american_toad.wording import Message, dialogs
 from american_toad.wording.messages import LIST
 
 from ... import dom
@@ -21,8 +21,8 @@ class Calendar:
 
     def turn(self, month: date) -> None:
         onwards = month > self._month
-        turners = self._draw(month)
-        dom.focus(turners[onwards != turners[onwards].disabled])
+        buttons = self._draw(month)
+        dom.focus(buttons[onwards != buttons[onwards].disabled])
 
     def _draw(self, month: date) -> list[dom.Element]:
         self._month = first = month.replace(day=1)
@@ -30,13 +30,13 @@ class Calendar:
         days = [first + index * _DAY for index in range((following - first).days)]
         blanks = (first.weekday() - dom.language.first_weekday()) % 7
         week = [first + (index - blanks) * _DAY for index in range(7)]
-        previous = _turner("\u2039", records.PREVIOUS_MONTH, first - _DAY)
-        later = _turner("\u203a", records.NEXT_MONTH, following)
+        previous = _month_button("\u2039", dialogs.PREVIOUS_MONTH, first - _DAY)
+        later = _month_button("\u203a", dialogs.NEXT_MONTH, following)
         self._element.replaceChildren(
             previous,
-            dom.make("b", records.MONTH(day=first)),
+            dom.make("b", dialogs.MONTH(day=first)),
             later,
-            *(dom.make("small", records.WEEKDAY(day=day), aria_hidden="true") for day in week),
+            *(dom.make("small", dialogs.WEEKDAY(day=day), aria_hidden="true") for day in week),
             *(dom.make("span") for _ in range(blanks)),
             *map(self._day, days),
         )
@@ -53,7 +53,7 @@ class Calendar:
             class_=f"day {outcome}",
             data_do="day",
             data_arg=day,
-            aria_label=LIST.join([records.DAY(day=day), records.OUTCOMES.get(outcome)]),
+            aria_label=LIST.join([dialogs.DAY(day=day), dialogs.OUTCOMES.get(outcome)]),
             aria_current="date" if day == date.today() else None,
             disabled=None if _playable(day) else "",
         )
@@ -67,6 +67,6 @@ def _playable(day: date) -> bool:
     return FIRST_DAY <= day <= _latest()
 
 
-def _turner(sign: str, label: Message, day: date) -> dom.Element:
+def _month_button(sign: str, label: Message, day: date) -> dom.Element:
     turn = {"data_do": "month", "data_arg": day, "disabled": None if _playable(day) else ""}
     return dom.make("button", sign, class_="icon", aria_label=label, **turn)

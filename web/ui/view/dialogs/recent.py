@@ -5,7 +5,7 @@ from datetime import datetime
 from american_toad import Rules, Status
 from american_toad.controller import State, narration
 from american_toad.player.records.save import Save
-from american_toad.wording import names, records
+from american_toad.wording import dialogs, names
 from american_toad.wording.messages import FACTS
 
 from ... import dom
@@ -26,19 +26,19 @@ def _row(save: Save, current: bool) -> dom.Element:
         Rules.parse(save.rules).noun,
         narration.label(save),
         names.MOVE_COUNT(count=len(save.moves)),
-        records.MOMENT(day=datetime.fromtimestamp(save.saved / 1000)),
+        dialogs.MOMENT(day=datetime.fromtimestamp(save.saved / 1000)),
     ]
     about = dom.make(
         "p",
-        dom.make("b", records.ON_THE_TABLE if current else records.STATUSES[save.status]),
+        dom.make("b", dialogs.ON_THE_TABLE if current else dialogs.STATUSES[save.status]),
         FACTS,
         names.DEAL(deal=save.deal),
         dom.make("small", FACTS.join(details)),
         id=f"about-{save.id}",
     )
-    offers = {"watch": records.WATCH, "again": records.PLAY_AGAIN}
+    offers = {"watch": dialogs.WATCH, "again": dialogs.PLAY_AGAIN}
     if save.status != Status.WON and not current:
-        offers["continue"] = records.CONTINUE
+        offers["continue"] = dialogs.CONTINUE
     buttons = (
         dom.make("button", label, data_do=do, data_arg=save.id, aria_describedby=about.id)
         for do, label in offers.items()

@@ -4,7 +4,7 @@ from american_toad.controller import State
 from american_toad.controller.commands import handoff
 from american_toad.link_parts import MOST_MOVES
 from american_toad.links import Link
-from american_toad.wording import records
+from american_toad.wording import dialogs
 
 from ... import dom
 from ...platform.page import url
@@ -27,4 +27,4 @@ def draw_links(state: State) -> None:
     dom.show("position", not puzzle)  # it would give the solution away, and be no puzzle
     dom.by_id("deal-link").value = url(f"index.html#{start}")
     field.value = url(f"index.html#{game}") if game.move_count <= MOST_MOVES else ""
-    field.placeholder = dom.say(records.LINK_TOO_LONG(most=MOST_MOVES))
+    field.placeholder = dom.say(dialogs.LINK_TOO_LONG(most=MOST_MOVES))

@@ -6,21 +6,21 @@ from american_toad.controller.narration import clock_time
 from american_toad.controller.state import Statistics
 from american_toad.player.records.result import Result
 from american_toad.player.statistics import Figures, figures
-from american_toad.wording import Message, names, records
+from american_toad.wording import Message, dialogs, names
+from american_toad.wording.dialogs import NUMBER, OUTCOMES, PERCENT
 from american_toad.wording.messages import LIST, Kind
-from american_toad.wording.records import NUMBER, OUTCOMES, PERCENT
 
 from ... import dom
 
 _BARS = 30
-_BY_GRADE = (records.PLAYED, records.WIN_RATE, records.AVERAGE_TIME)
+_BY_GRADE = (dialogs.PLAYED, dialogs.WIN_RATE, dialogs.AVERAGE_TIME)
 _NONE = "\u2013"
 
 
 def draw(statistics: Statistics) -> None:
     *_, results, grades, streak = statistics
     every, unaided = _cells(figures(results)), _cells(figures(results, unaided=True))
-    unaided |= {records.PLAYED.kind: _NONE, records.RETRIES.kind: _NONE}
+    unaided |= {dialogs.PLAYED.kind: _NONE, dialogs.RETRIES.kind: _NONE}
     dom.by_id("figures").replaceChildren(
         *(_row(Message(title), every[title], unaided[title]) for title in every)
     )
@@ -33,8 +33,8 @@ def draw(statistics: Statistics) -> None:
         rows.append(_row(title, *(cells[column.kind] for column in _BY_GRADE)))
     dom.by_id("by-grade").replaceChildren(*rows)
     left = len(by_grade[None])
-    dom.set_text("ungraded", records.UNGRADED(count=left) if left else None)
-    dom.set_text("streak", records.DAILY_STREAK(current=streak.current, best=streak.best))
+    dom.set_text("ungraded", dialogs.UNGRADED(count=left) if left else None)
+    dom.set_text("streak", dialogs.DAILY_STREAK(current=streak.current, best=streak.best))
     _draw_chart(results[-_BARS:])
 
 
@@ -46,15 +46,15 @@ def _row(title: Message, *cells: Message | str) -> dom.Element:
 def _cells(sums: Figures) -> dict[Kind, Message | str]:
     rate, fewest = sums.win_rate, sums.fewest_moves
     return {
-        records.PLAYED.kind: NUMBER(value=sums.played),
-        records.WON.kind: NUMBER(value=sums.won),
-        records.RETRIES.kind: NUMBER(value=sums.retries),
-        records.WIN_RATE.kind: _NONE if rate is None else PERCENT(value=rate),
-        records.STREAK.kind: NUMBER(value=sums.streak),
-        records.BEST_STREAK.kind: NUMBER(value=sums.best_streak),
-        records.BEST_TIME.kind: _time(sums.best_seconds),
-        records.AVERAGE_TIME.kind: _time(sums.average_seconds),
-        records.FEWEST_MOVES.kind: _NONE if fewest is None else NUMBER(value=fewest),
+        dialogs.PLAYED.kind: NUMBER(value=sums.played),
+        dialogs.WON.kind: NUMBER(value=sums.won),
+        dialogs.RETRIES.kind: NUMBER(value=sums.retries),
+        dialogs.WIN_RATE.kind: _NONE if rate is None else PERCENT(value=rate),
+        dialogs.STREAK.kind: NUMBER(value=sums.streak),
+        dialogs.BEST_STREAK.kind: NUMBER(value=sums.best_streak),
+        dialogs.BEST_TIME.kind: _time(sums.best_seconds),
+        dialogs.AVERAGE_TIME.kind: _time(sums.average_seconds),
+        dialogs.FEWEST_MOVES.kind: _NONE if fewest is None else NUMBER(value=fewest),
     }
 
 
@@ -66,15 +66,15 @@ def _draw_chart(results: list[Result]) -> None:
     longest = max((result.seconds for result in results), default=0) or 1
     bars = []
     for result in results:
-        title = (records.WON_BAR if result.won else records.BAR)(
+        title = (dialogs.WON_BAR if result.won else dialogs.BAR)(
             deal=result.deal, outcome=OUTCOMES[result.outcome], time=clock_time(result.seconds)
         )
         bars.append(dom.make("i", class_=result.outcome, title=title))
         bars[-1].style.height = f"{30 + 70 * result.seconds / longest if result.won else 14}%"
     counts = Counter(result.outcome for result in results).items()
     listed = LIST.join(
-        records.SUMMARY(number=count, outcome=OUTCOMES[name]) for name, count in counts
+        dialogs.SUMMARY(number=count, outcome=OUTCOMES[name]) for name, count in counts
     )
-    summary = records.CHART(tallies=listed) if results else records.EMPTY_CHART
+    summary = dialogs.CHART(tallies=listed) if results else dialogs.EMPTY_CHART
     dom.set_attribute("chart", "aria-label", summary)
     dom.by_id("chart").replaceChildren(*bars)
