@@ -20,6 +20,7 @@ from american_toad.controller.commands import (
 )
 from american_toad.controller.dispatch import Command
 from american_toad.piles import STOCK
+from american_toad.wording import dialogs
 
 from .. import dom
 from ..platform import clipboard
