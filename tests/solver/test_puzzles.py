@@ -9,7 +9,6 @@ from functools import cache
 import pytest
 
 from american_toad import Game, NotationError, Rules, puzzle, solve
-from american_toad.cli import main
 from american_toad.finish import finishing_moves
 from american_toad.piles import FOUNDATIONS, TABLEAU
 from american_toad.solver import (
@@ -17,7 +16,6 @@ from american_toad.solver import (
     PUZZLE_RULES,
     Grade,
     Idea,
-    PuzzleFacts,
     daily_puzzle,
     puzzle_count,
     puzzle_facts,
@@ -145,13 +143,6 @@ def test_a_bad_number_is_refused(number):
 def test_other_rules_are_refused():
     with pytest.raises(NotationError, match=r"but none for classic\+runs"):
         puzzle(1, "classic+runs")
-
-
-@both
-def test_the_miner_finds_a_puzzle_of_the_table_again(rules, capsys):
-    facts = puzzle_facts(1, rules)
-    assert main(["mine", "1", "--first", str(facts.deal), "--rules", str(rules)]) == 0
-    assert PuzzleFacts.parse(capsys.readouterr().out.strip()) == facts
 
 
 def test_nothing_goes_behind_the_floor():

@@ -6,6 +6,7 @@ import pytest
 from american_toad import Game
 from american_toad.cli import main
 from american_toad.piles import PILES
+from american_toad.solver.content.puzzles import PuzzleFacts, puzzle_facts
 from tests.games import careless
 from tests.solver.losses import fallible
 from tests.terminal.commands import TOAD, complaint, output
@@ -164,3 +165,10 @@ def test_bad_input_gets_one_line_with_its_cause(capsys, words, cause):
 
 def test_a_bad_budget_is_one_line_on_several_cores_too():
     assert "nodes must be" in complaint(*TOAD, "survey", "1-99", "--nodes", "0", "--jobs", "2")
+
+
+@pytest.mark.parametrize("rules", ["classic", "alternating"])
+def test_the_miner_finds_a_puzzle_of_the_table_again(rules, capsys):
+    facts = puzzle_facts(1, rules)
+    assert main(["mine", "1", "--first", str(facts.deal), "--rules", rules]) == 0
+    assert PuzzleFacts.parse(capsys.readouterr().out.strip()) == facts

@@ -12,7 +12,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return  # it serves the checkout's own _site
         sys.path[:0] = [str(Path(self.root, folder)) for folder in ("game", "web")]
-        from .. import project, site
+        from bundler import project, site  # by name, since Hatch loads this file as a script
 
         try:
             build_data["force_include"][str(site.build())] = "american_toad/site"
