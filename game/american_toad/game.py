@@ -53,6 +53,11 @@ class Game:
         return self._positions[: self._cursor + 1]
 
     @property
+    def furthest(self) -> Position:
+        """The position that redoing every move would reach."""
+        return self._positions[-1]
+
+    @property
     def moves(self) -> list[Move]:
         """The moves that led here."""
         return [Move.parse(name) for name in self._line[: self._cursor]]

@@ -14,6 +14,7 @@ _LONGEST = 50 * MOST_MOVES
 _OURS = "|".join(PARTS)
 _FRAGMENT = re.compile(rf"#(?=\s*(?:{_OURS})\b)")
 _BETWEEN = re.compile(r"[&?]|#(?=\s*[a-z])")
+_MARKUP = re.compile(r"(amp|nbsp|#?x?[0-9]+);|<[^>]*>|\s")  # as in &amp;amp; and &#038;
 _MISTYPED = re.compile(r"deals|rule|move|puzzles")
 
 
@@ -45,19 +46,21 @@ def parts(text: str) -> dict[str, str]:
 
 
 def _pieces(text: str) -> list[str]:
-    text = text.lower().replace("&amp;", "&")
+    text = text.lower()
     if start := _FRAGMENT.search(text):
         text = text[start.end() :]
     return [piece for piece in _BETWEEN.split(text) if piece.strip()]
 
 
 def _name(piece: str) -> str:
-    return _unmarked("".join(dropwhile(_is_mark, piece.partition("=")[0])))
+    name = _MARKUP.sub("", unquote(unquote(unquote(piece.partition("=")[0]))))
+    return _unmarked("".join(dropwhile(_is_mark, name)))
 
 
 def _is_foreign(piece: str) -> bool:
     name = _name(piece)
-    return "=" in piece and "%" not in name and not (name in PARTS or _MISTYPED.fullmatch(name))
+    may_be_ours = name in PARTS or _MISTYPED.fullmatch(name) or re.search("[=&?#]", name)
+    return "=" in piece and not may_be_ours
 
 
 def _unmarked(text: str) -> str:

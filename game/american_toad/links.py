@@ -14,11 +14,15 @@ from .puzzle_numbers import puzzle_count, puzzle_number
 from .rules import CLASSIC, SWITCHES, Rules
 from .wording import notation, puzzles
 
+_BLANK = re.compile(r"([#&?\s]|%(0[9ad]|2[036]|3f))*", re.IGNORECASE)
 _CUT_MOVE = re.compile(r"[wrft][1-8]?(-t?)?|t[1-8]-t[1-8]x")
 
 
 class Link(NamedTuple):
-    """With neither a deal nor a puzzle, it asks for the player's last game."""
+    """With neither a deal nor a puzzle, it asks for the player's last game.
+
+    An `own` puzzle is made from a player's game, and starts where the deal and the moves lead.
+    """
 
     deal: int | Literal["daily"] | None = None
     rules: Rules | None = None
@@ -30,6 +34,9 @@ class Link(NamedTuple):
         """Read a fragment or a whole address, forgiving what mail and chat programs do to it."""
         given = parts(text)
         rules = _rules(given["rules"]) if "rules" in given else None
+        if given.get("puzzle") == "own" and "deal" in given:
+            moves = _moves(given.get("moves", ""))
+            return cls(deal_number(given["deal"]), rules or default, moves, "own")
         if "puzzle" in given:
             if others := given.keys() & {"deal", "moves"}:
                 raise NotationError(puzzles.NOT_ALONE(part=min(others)))
@@ -37,7 +44,7 @@ class Link(NamedTuple):
         if "deal" in given:
             deal = _deal(given["deal"])
             return cls(deal, rules or default, _moves(given.get("moves", "")))
-        if "moves" in given or (text.strip("#&? ") and not given and "=" not in text):
+        if "moves" in given or (not given and "=" not in text and not _BLANK.fullmatch(text)):
             raise NotationError(notation.NO_DEAL)
         return cls(rules=rules)
 

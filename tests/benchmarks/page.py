@@ -6,11 +6,11 @@ import statistics
 from functools import partial
 
 from american_toad import Game
-from american_toad.player.records.result import Result
+from american_toad.player.records.outcome import Outcome
 from tests.benchmarks.harness import at_most, beside, browser_and_host, p95
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
 from tests.games import cleared, solution, with_long_pile
-from tests.player.fakes import as_text
+from tests.player.fakes import as_text, key_of
 from tests.release import site_at
 from tests.solver.losses import lost_games
 
@@ -119,13 +119,27 @@ def _shuttling(move_count):
 
 
 def _results(count):
-    chance, prefix = random.Random(1), f"american-toad:{FOLDER}:result:classic:"
+    chance, prefix = random.Random(1), f"american-toad:{FOLDER}:"
     results = (
-        Result(str(deal), "classic", at, 0, at * (chance.random() < 0.6), deal % 900, 250)
+        Outcome(
+            "classic",
+            "deal",
+            str(deal),
+            f"{deal:012x}",
+            at,
+            0,
+            won,
+            "",
+            "2026-01-01",
+            0,
+            deal % 900,
+            250,
+        )
         for deal in range(10**6, 10**6 + count)
         for at in [1_700_000_000_000 + chance.randrange(10**10)]
+        for won in [at * (chance.random() < 0.6)]
     )
-    return json.dumps({prefix + result.deal: as_text(result) for result in results})
+    return json.dumps({prefix + key_of(result): as_text(result) for result in results})
 
 
 def _long_records(open_game):

@@ -226,8 +226,34 @@ def test_full_screen_and_its_own_tab_where_the_game_still_counts(post):
     tab = Table(opened.value).ready()
     tab.shows(played(1, "classic", "r-t2"))
     assert "#" not in tab.page.url
-    [save] = (save for save in tab.page.evaluate(SAVES) if not save["seat"])
-    assert (save["counts"], save["aided"]) == (True, True)
+    [save] = (save for save in tab.page.evaluate(SAVES) if "seat" not in save)
+    assert (save.get("counts", True), save["aided"]) == (True, True)
+    table.press("Close")
+    table.play("draw", "draw")
+    table.press("Menu")
+    tab.page.goto(table.find("#own-tab").get_attribute("href"))  # as if pasted, with no new load
+    tab.shows(played(1, "classic", "r-t2 draw draw"))
+    assert "#" not in tab.page.evaluate("location.href")
+
+
+def test_the_clock_stops_while_the_embed_is_scrolled_out_of_view(post, host):
+    page = post(f'{ELEMENT}<p style="height: 4000px">', host=host)
+    page.clock.install()
+    table = start(page)
+    table.play("draw")
+    page.clock.run_for(2000)
+    expect(table.find("#time")).not_to_have_text("0:00")
+    seen = """() => new Promise((resolve) => new IntersectionObserver((entries) => {
+      if (!entries.at(-1).isIntersecting) resolve();
+    }).observe(document.documentElement))"""
+    page.mouse.move(2, 2)
+    page.mouse.wheel(0, 3000)
+    table.frame.evaluate(seen)
+    time = table.find("#time").text_content()
+    page.clock.run_for(20_000)
+    assert table.find("#time").text_content() == time
+    page.mouse.wheel(0, -3000)
+    expect(table.find("#time")).not_to_have_text(time)
 
 
 def test_cross_site_with_storage_blocked_strict_policies_and_wrong_types(

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from american_toad.player.records.result import Result
+from american_toad.player.records.outcome import Outcome
 from american_toad.player.records.save import Save
 from american_toad.player.records.settings import Settings
 from bundler import checks
@@ -338,7 +338,8 @@ def test_what_a_release_stored_under_each_itch_io_upload_is_merged(host, profile
         return {f"american-toad:/html/{upload}/:{key_of(each)}": as_text(each) for each in records}
 
     game = played(1, "classic", "r-t2")
-    won, lost = Result("5", "classic", 1, won=2), Result("5", "classic", 3, failed=4)
+    won = Outcome("classic", "deal", "5", started=1, won=2)
+    lost = won._replace(started=3, lost=4, won=0)
     earlier = stored(99, won, Settings(felt="clay", changed=9), Save("a", str(game), saved=5))
     earlier |= stored(100, lost, Settings(felt="pond", changed=1))
     host.put("/html/101/", site)
@@ -348,5 +349,5 @@ def test_what_a_release_stored_under_each_itch_io_upload_is_merged(host, profile
     table.open(host.url("/html/101/")).shows(game)
     expect(table.find("html")).to_have_attribute("data-felt", "clay")
     now = table.page.evaluate("({...localStorage})")
-    assert now["american-toad:/html/*/:result:classic:5"] == as_text(won._replace(failed=4))
+    assert now[f"american-toad:/html/*/:{key_of(won)}"] == as_text(won._replace(lost=4))
     assert not [key for key in now if "aside" in key or key in earlier]

@@ -82,6 +82,7 @@ def test_a_newcomer_has_a_winnable_deal_and_the_rules_at_once(visit):
 def test_a_returning_player_has_their_own_table_at_any_size(visit, host, context):
     game, _ = with_long_pile(13)
     first = Table(context.new_page()).open(host.url(f"{FOLDER}#{game}"))
+    first.play(game.play("draw"))
     first.choose_setting("Left-handed layout")
     first.choose_setting("Pond")
     first.page.goto("about:blank")

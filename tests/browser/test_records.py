@@ -1,6 +1,7 @@
 """Statistics and backups."""
 
 import json
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from american_toad.player import backup
 from tests.browser.driver import FOLDER, Table
 from tests.games import about_to_finish
 from tests.player.fakes import Profile, file_of, play
+from tests.player.test_migration import stored
 
 SAFARI = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/604.1"
 FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
@@ -43,8 +45,7 @@ def test_a_win_counts_even_if_the_tab_closes_during_the_celebration(open_game):
     table.menu("Statistics")
     restore(table, backup.write(player).encode())
     expect(table.find("#stats-said")).to_have_text("Restored 1 result and 1 game.")
-    table.press("Recent games")
-    table.press("Continue")
+    table.press("Close")
     table.play(last)
     table.page.close()
     table = Table(table.page.context.new_page()).open(table.url("#deal=3"))
@@ -54,6 +55,22 @@ def test_a_win_counts_even_if_the_tab_closes_during_the_celebration(open_game):
     assert shown["Played"][0] == "1"
     assert shown["Win rate"] == ["100%", "100%"]
     expect(table.find("#chart")).to_have_accessible_name("Recent results: Won unaided: 1")
+
+
+def test_what_the_second_release_stored_is_shown_whole_in_its_language(host, profile):
+    table = Table(profile(timezone_id="UTC").new_page())
+    table.page.clock.set_system_time(datetime.fromisoformat("2027-03-10T15:00Z"))
+    table.page.goto(host.url(f"{FOLDER}notices.txt"))
+    items = {f"american-toad:{FOLDER}:{key}": text for key, text in stored("613a723").items()}
+    table.page.evaluate("items => Object.assign(localStorage, items)", items)
+    table.open(host.url(FOLDER))
+    for _ in range(2):
+        expect(table.find("#deal")).to_have_text("Spiel 202703100")
+        table.press("Menü")
+        table.press("Statistik")
+        expect(table.find("#stats-calendar .counted")).to_have_text(["8", "9"])
+        expect(table.find("#figures tr").first.locator("td").first).to_have_text("1")
+        table.reload()
 
 
 def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
@@ -80,7 +97,8 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     restore(table, json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
     expect(said).to_have_text("Restored 1 result and 1 game, and your settings.")
     expect(table.find("html")).to_have_attribute("data-felt", "pond")
-    assert figures(table)["Played"] == ["1", "\u2013"]
+    expect(table.find("#deal")).to_have_text("Deal 1")
+    assert figures(table)["Played"] == ["0", "\u2013"]  # as it was, with that game undecided
     restore(table, text.encode("utf-8-sig"))
     expect(said).to_have_text("Everything in it is here already.")
 
@@ -109,10 +127,12 @@ def test_full_storage_refuses_a_restore_and_can_be_freed(open_game):
     table.press("Free some room")
     with table.page.expect_download():
         table.press("Back up first")
-    table.press("Remove 191 old games, but not their results")
+    table.press("Remove 190 old games, but not their results")
     expect(table.find("#unsaved")).to_be_hidden()
     expect(table.button("Back up to a file")).to_be_focused()
-    assert table.page.evaluate(f"'american-toad:{FOLDER}:result:classic:1' in localStorage")
+    assert f"{FOLDER}:outcome:classic:deal:202:" in table.page.evaluate(
+        "Object.keys(localStorage) + ''"
+    )
 
 
 @pytest.mark.parametrize(("agent", "times"), [(SAFARI, 1), (FIREFOX, 0)], ids=["safari", "firefox"])

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from american_toad import Game
 from tests.browser.driver import Table
-from tests.games import played
+from tests.games import about_to_finish, played
 
 STORED = "() => Object.values(localStorage)"
 
@@ -101,3 +101,15 @@ def test_with_storage_full_it_plays_on_and_says_so_once(open_game):
     table.play("draw", "r-t2")
     table.shows(played(1, "classic", "draw draw r-t2"))
     expect(table.find("#alerts > *")).to_have_count(0)
+
+
+def test_over_a_win_the_way_back_is_on_the_win_card(open_game):
+    game, last = about_to_finish()
+    game.play(last)
+    table = open_game("deal=2")
+    table.play("draw")
+    table.follow(game)
+    table.wait_for("won")
+    expect(table.button("Go back")).to_have_count(0)
+    table.press("Back to my game")
+    table.shows(played(2, "classic", "draw"))

@@ -42,6 +42,7 @@ def some_links():
         "deal=daily",
         "puzzle=17",
         "puzzle=own",
+        "puzzle=daily",
     ] + [str(game) for game in games]
 
 
@@ -59,7 +60,7 @@ def _save(tab, pick):
     return [pick([*tab.state.player.saved_games.saves(), tab.state.active.save])]
 
 
-_CHOICES = [("autoplay", True), ("two_taps", True), ("live_verdict", True), ("speed", "off")]
+_CHOICES = [("autoplay", True), ("two_taps", True), ("live_verdict", True), ("language", "de")]
 _ARGUMENTS = {
     **dict.fromkeys(
         [moving.tap, moving.send, moving.send_home, moving.select, moving.enter, moving.lift],
@@ -86,7 +87,6 @@ _ARGUMENTS = {
     preview.tap: _cards,
     page.notify: lambda tab, pick: [dialogs.COPY_BY_HAND],
     page.choose_setting: lambda tab, pick: pick(_CHOICES),
-    page.choose_language: lambda tab, pick: [pick(["", "de"])],
     page.dismiss: lambda tab, pick: [pick([*tab.state.alerts, "gone"])],
     page.set_hidden: lambda tab, pick: [pick([False, True])],
 }

@@ -11,9 +11,8 @@ from american_toad.controller.commands import moving, page
 from american_toad.controller.effects import HostEvent, Speech
 from american_toad.controller.worker.service import SolverService
 from american_toad.piles import STOCK
-from american_toad.player.records.result import Result
 from american_toad.wording import english
-from tests.player.fakes import Storage
+from tests.player.fakes import Storage, result_of
 
 
 class Clock:
@@ -139,7 +138,7 @@ class Tab:
     @property
     def outcome(self):
         game = self.state.game
-        return self.state.player.store.find(Result, deal=game.deal, rules=game.rules).outcome
+        return result_of(self.state.player, game.deal, game.rules).result
 
 
 class Browser:

@@ -6,7 +6,7 @@ import pytest
 
 from american_toad import solver
 from american_toad.controller.backup_state import Restoring
-from american_toad.controller.commands import backups, dealing, moving, page
+from american_toad.controller.commands import backups, dealing, links, moving, page, puzzles
 from american_toad.controller.effects import Download, KeepStorage
 from american_toad.wording import english
 from tests.controller.fakes import Browser
@@ -62,7 +62,7 @@ def test_a_restore_says_what_was_new_and_then_that_nothing_was(browser):
     assert said(tab.do(backups.restore, file)) == "Everything in it is here already."
     more = json.loads(file) | {"other": {"medal:1": "{}"}, "aside": {"aside:a:0": "?"}}
     assert said(tab.do(backups.restore, json.dumps(more).encode())) == (
-        "Restored 1 other record. 1 record that this version cannot use is kept aside."
+        "2 records that this version cannot use are kept aside."
     )
 
 
@@ -200,6 +200,22 @@ def test_a_browser_that_deletes_storage_is_warned_of_once_between_games(browser,
     assert words in english(first.do(dealing.new_game).state.alerts["risk"])
     assert not first.do(page.dismiss, "risk").wait(5).state.alerts
     assert not second.play("draw").do(dealing.new_game).state.alerts
+
+
+def test_one_who_always_arrives_by_the_daily_link_is_warned_too(browser):
+    assert not browser.tab("deal=daily", risk="unvisited").play("draw").state.alerts
+    browser.next_day()
+    assert "risk" in browser.tab("deal=daily", risk="unvisited").state.alerts
+
+
+@pytest.mark.parametrize("then", [page.close_dialog, dealing.new_game, puzzles.todays])
+def test_a_backup_made_in_mid_game_gives_the_same_figures_and_table(browser, then):
+    tab = in_statistics(win(browser.tab("deal=1")).do(links.follow, "deal=2").play("draw").do(then))
+    other = in_statistics(Browser().tab())
+    other.browser.moments = browser.moments
+    other.do(backups.restore, file_of(tab.state.player))
+    assert other.state.statistics.results == tab.state.statistics.results
+    assert (other.state.game.deal == 2) == (then is not dealing.new_game)
 
 
 def test_other_browsers_give_no_warning(browser):

@@ -6,11 +6,12 @@ import pytest
 
 from american_toad import Rules
 from american_toad.controller.commands import dealing, links, page
-from american_toad.controller.reactions import daily
-from american_toad.player.records.day import Day, streak_in
+from american_toad.player import days
+from american_toad.player.records.outcome import Outcome
 from american_toad.solver import daily_deal, grading
 from american_toad.tasks import run
 from american_toad.wording import english
+from tests.controller.fakes import Clock
 from tests.games import solution
 
 
@@ -24,7 +25,7 @@ def win(tab, seconds=0):
 
 
 def days_running(tab):
-    return daily.streak(tab.controller._context).current
+    return days.streak(tab.state.player.outcomes.every(), tab.clock).current
 
 
 def test_today_is_offered_with_its_grade_and_follows_the_date_and_the_rules(browser):
@@ -92,9 +93,10 @@ def test_the_streak_survives_midnight_but_a_past_day_does_not_mend_it(browser):
         ([(2, 660), (3, 660)], (2, -480), (2, 2)),  # and the flight back, into yesterday
     ],
 )
-def test_the_streak_across_zones(won, today, expected):
-    days = [Day(f"2027-03-{day:02}", True, zone) for day, zone in won]
-    assert streak_in(days, Day(f"2027-03-{today[0]:02}", zone=today[1])) == expected
+def test_the_streak_across_zones(browser, won, today, expected):
+    wins = [Outcome(won=1, daily=f"2027-03-{day:02}", zone=zone) for day, zone in won]
+    browser.today, browser.zone = date(2027, 3, today[0]), today[1]
+    assert days.streak(wins, Clock(browser)) == expected
 
 
 def test_statistics_grades_the_results_once(browser):

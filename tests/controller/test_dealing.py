@@ -11,6 +11,7 @@ from american_toad.solver import Grade, daily_deal, grading
 from american_toad.tasks import run
 from american_toad.wording import english
 from tests.games import about_to_finish
+from tests.player.fakes import Profile
 
 
 def test_a_link_or_a_new_game_leaves_a_way_back(browser):
@@ -26,9 +27,31 @@ def test_a_link_or_a_new_game_leaves_a_way_back(browser):
     assert deal != 1 and tab.reload().state.game.deal == deal
 
 
-def test_the_way_back_does_not_stay_over_a_game_in_mid_play(browser):
-    tab = browser.tab("deal=1").play("draw").do(links.follow, "deal=2&moves=draw")
-    assert tab.state.previous_game and not tab.wait(11).state.previous_game
+def test_a_position_link_offers_the_players_game_and_takes_its_place_only_after_a_move(browser):
+    browser.tab("deal=1").play("draw").close()
+    tab = browser.tab("deal=2&moves=draw").do(hints.hint).wait(60)
+    assert tab.state.previous_game.deal == "1"
+    assert (tab.reload().state.game.deal, browser.tab().state.game.deal) == (2, 1)
+    assert not tab.play("draw").state.previous_game
+    assert browser.tab().state.game.deal == 2
+
+
+@pytest.mark.parametrize("is_warned", [False, True])
+def test_thinking_time_is_kept_in_a_reopened_game(browser, is_warned):
+    browser.tab("deal=1").play("draw").wait(2.1).close()
+    tab = browser.tab().wait(16)
+    if is_warned:
+        tab.close()
+    assert browser.tab().state.active.clock.seconds in ([18] if is_warned else range(12, 19))
+
+
+def test_the_player_is_told_before_an_unfinished_game_is_dropped(browser):
+    browser.storage.update(Profile().stock(games=range(1, 201)).storage)
+    tab = browser.tab("deal=201").play("draw").do(links.follow, "deal=202").wait(2)
+    assert "newest 200 unfinished games" in english(tab.state.alerts["limit"])
+    assert len(tab.state.player.saved_games.recent()) == 201
+    tab.do(page.dismiss, "limit").do(dealing.new_game).wait(2)
+    assert (len(tab.state.player.saved_games.recent()), tab.state.alerts) == (200, {})
 
 
 def test_a_bad_link_says_why_until_a_game_opens_and_changes_nothing(browser):
@@ -65,11 +88,9 @@ def test_the_next_visit_resumes_the_tab_that_was_played_in(browser):
     browser.tab("deal=1").play("draw").close()
     idle, busy = browser.tab(), browser.tab()
     busy.do(hints.hint).do(links.follow, "deal=2").play("draw").close()
-    before = dict(browser.storage)
     idle.wait(30).do(page.open_dialog, "menu").reload().close()
-    assert browser.storage == before
     assert browser.tab().state.game.deal == 2
-    assert browser.tab("deal=1").state.active.aided
+    assert browser.tab("deal=1").state.active.facts.aided
 
 
 def test_new_games_are_winnable_and_of_the_grade_chosen(browser):

@@ -5,13 +5,14 @@ from urllib.parse import quote
 
 import pytest
 
-from american_toad.controller.commands import dealing, handoff, moving, page
-from american_toad.player.records.day import Day
-from american_toad.player.records.result import Result
+from american_toad.controller.commands import dealing, handoff, links, moving, page
+from american_toad.player.records.outcome import Outcome
 from american_toad.player.records.settings import Settings
 from american_toad.solver import daily_deal
 from american_toad.wording import embedding
 from tests.controller.fakes import Browser
+from tests.controller.test_daily import days_running
+from tests.controller.test_puzzles import solve_it
 from tests.games import solution
 from tests.player.fakes import as_text, key_of
 
@@ -38,7 +39,7 @@ def test_the_game_counts_with_its_clock_its_help_and_its_redo(embed, browser):
     tab = browser.tab(link_from(embed))
     active = tab.state.active
     assert (tab.moves, active.game.undone) == ("r-t2", ["draw"])
-    assert (active.save.counts, active.aided, active.clock.seconds) == (True, True, 3)
+    assert (active.save.counts, active.facts.aided, active.clock.seconds) == (True, True, 3)
     assert tab.outcome == "unfinished"
     assert (tab.state.address, tab.state.alerts) == (None, {})  # the address is not one to pass on
     assert tab.reload().moves == browser.tab().moves == "r-t2"
@@ -57,7 +58,7 @@ def test_a_daily_deal_that_was_won_in_the_post_brings_its_day(browser):
     tab = browser.tab(link_from(embed))
     assert tab.state.game.deal == daily_deal(browser.today, tab.state.game.rules)
     assert (tab.state.status, tab.outcome) == ("won", "unaided")
-    assert tab.state.player.store.find(Day, day=browser.today).won
+    assert days_running(tab) == 1
 
 
 @pytest.mark.parametrize("same_site", [False, True])
@@ -84,6 +85,31 @@ def test_a_puzzle_keeps_its_moves(browser):
     assert tab.state.address.text == "puzzle=17&rules=classic"
 
 
+def test_the_daily_puzzle_brings_its_day(browser):
+    embed = solve_it(Browser().tab("puzzle=daily", embed="post"))
+    tab = browser.tab(link_from(embed))
+    assert (days_running(tab), tab.state.today.puzzle_solved) == (1, True)
+
+
+@pytest.mark.parametrize("same_site", [False, True])
+def test_pasted_into_an_open_tab_it_counts_and_is_one_recent_game(embed, browser, same_site):
+    tab = (embed.browser if same_site else browser).tab("deal=2")
+    for _ in range(3):
+        tab.do(links.follow, link_from(embed.do(page.close_dialog).play("draw").wait(1)))
+        assert (tab.moves, tab.state.active.save.counts) == (embed.moves, True)
+        assert len(tab.state.player.saved_games.recent()) == 1
+
+
+def test_a_link_from_the_second_releases_embed_counts(browser):
+    game = "deal=1&rules=classic&moves=draw"
+    records = {
+        "game:a": {"version": 1, "id": "a", "game": game, "touched": True, "seat": "b"},
+        "result:classic:1": {"version": 1, "deal": "1", "rules": "classic", "started": 1, "won": 0},
+    }
+    tab = browser.tab(f"{game}&own={quote(json.dumps([next(browser.moments), records]))}")
+    assert (tab.state.active.save.counts, tab.outcome, tab.state.alerts) == (True, "unfinished", {})
+
+
 def with_record(record):
     def spoil(link, browser):
         payload = json.dumps([next(browser.moments), {key_of(record): json.loads(as_text(record))}])
@@ -105,11 +131,11 @@ def next_day(link, browser):
         lambda link, _: link.replace("&moves=r-t2&own", "&moves=draw&own"),
         lambda link, _: link.partition("&own=")[0] + "&own=" + "[" * 10_000,
         with_record(Settings(sounds=True, changed=10**12)),
-        with_record(Result("2", "classic", 1, won=1)),
+        with_record(Outcome("classic", "deal", "2", started=1, won=1)),
     ],
 )
 def test_a_stale_or_altered_link_opens_the_position_and_says_so(embed, browser, spoil):
     tab = browser.tab(spoil(link_from(embed.play("r-t2")), browser))
     assert tab.state.game.move_count == 1 and not tab.state.active.save.counts
     assert list(tab.state.alerts.values()) == [embedding.NOT_HANDED_OVER]
-    assert not tab.state.player.store.every(Result) and not tab.state.settings.sounds
+    assert not tab.state.player.store.every(Outcome) and not tab.state.settings.sounds

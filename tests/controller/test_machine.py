@@ -1,10 +1,13 @@
 """Every command in every activity, with late answers, reloads and a second tab."""
 
+import re
+from datetime import timedelta
 from functools import cache, partial
+from itertools import count
 from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -15,13 +18,22 @@ from hypothesis.stateful import (
 )
 
 from american_toad import solver
-from american_toad.controller.commands import backups, demo, links, moving, page, replays
+from american_toad.controller.commands import (
+    backups,
+    dealing,
+    demo,
+    links,
+    moving,
+    page,
+    puzzles,
+    replays,
+)
 from american_toad.controller.dispatch import ACTIVITIES
+from american_toad.controller.reactions.statistics import statistics_of
 from american_toad.controller.state import Advice, Demo, Playing, Replaying
 from american_toad.controller.worker import jobs
 from american_toad.controller.worker.client import SolverClient
-from american_toad.player.records.attempt import Attempt
-from american_toad.player.statistics import results_in
+from american_toad.solver import FIRST_DAY
 from american_toad.wording import english
 from tests.controller.arguments import COMMANDS, arguments, some_links
 from tests.controller.fakes import Browser
@@ -94,23 +106,25 @@ class TwoTabs(RuleBasedStateMachine):
         self.browser.storage.update(nearly_won())
         self.tabs = [self.browser.tab(), self.browser.tab(link, embed=embed)]
         self.lines = set()  # the games as they were last played
-        self.results = {}
+        self.outcomes = {}
+        self.has_moved_on = False  # to another day, so that a daily link opens another game
 
     def act(self, tab, action):
         """Note what the action played. In a replay it may play nothing."""
         state = tab.state
-        active, line, replay = state.active, str(state.game), state.replay
-        aided = active.aided
+        active, line, replay = state.active, state.active.snapshot().game, state.replay
+        aided = active.facts.aided
         action()
-        has_played = state.active is active and str(state.game) != line
-        if has_played and not state.puzzle:
-            self.lines = self.lines - {line} | {str(state.game)}
+        has_played = state.active is active and active.snapshot().game != line
+        if has_played and not (active.has_won and state.status != "won"):
+            self.lines = self.lines - {line} | {active.snapshot().game}
         if replay and state.replay:
-            assert (state.active, str(state.game), active.aided) == (active, line, aided)
+            assert (state.active, active.snapshot().game, active.facts.aided) == (
+                active,
+                line,
+                aided,
+            )
         tab.clock.wait(0)
-        if has_played and (puzzle := state.puzzle):
-            stored = state.player.store.find(Attempt, rules=state.game.rules, number=puzzle.number)
-            assert stored.moves == ".".join(state.game.line[state.game.floor :])
 
     @rule(tab=TABS, command=st.sampled_from(COMMANDS), rng=st.randoms(use_true_random=True))
     def command(self, tab, command, rng):
@@ -136,12 +150,29 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(tab=TABS)
     def reload(self, tab):
-        before = self.tabs[tab].state
+        before, shown = self.tabs[tab].state, told(self.tabs[tab])
+        link = (before.poster and before.poster.link) or (before.address and before.address.text)
         self.tabs[tab] = self.tabs[tab].reload()
-        # An embed reloads at its own link. A puzzle that was opened in it gives way to the deal.
-        is_left = self.tabs[tab].embed and before.puzzle and before.poster.link.puzzle is None
-        expected = before.player.active.game if is_left else before.game
-        assert str(self.tabs[tab].state.game) == str(expected)
+        if "daily" not in str(link) or not self.has_moved_on:
+            assert str(self.tabs[tab].state.game) == str(before.game)
+            assert told(self.tabs[tab]) == shown
+
+    @rule(days=st.sampled_from([1, 1, 2, 365, -365, -1]))
+    def days_pass_or_the_clock_is_changed(self, days):
+        if self.browser.today + timedelta(days) > FIRST_DAY:
+            self.browser.next_day(days)
+            self.browser.moments = count(next(self.browser.moments) + days * 86_400_000, 1000)
+            self.has_moved_on = True
+
+    @rule(tab=TABS, command=st.sampled_from([dealing.daily, puzzles.todays, puzzles.next_puzzle]))
+    def open_and_win(self, tab, command):
+        """In its own time, the day counts."""
+        tab = self.tabs[tab].do(page.back_to_play).do(page.close_dialog).do(command)
+        self.act(tab, partial(tab.controller.do, _win))
+        if tab.state.status == "won" and command is not puzzles.next_puzzle:
+            today = tab.do(page.open_dialog, "daily").do(page.close_dialog).state.today
+            assert today.deal_won if command is dealing.daily else today.puzzle_solved
+            assert self.browser.today in statistics_of(tab.state.player, today.rules).days
 
     @rule(tab=TABS, rng=st.randoms(use_true_random=True))
     def close_and_open_another(self, tab, rng):
@@ -158,13 +189,39 @@ class TwoTabs(RuleBasedStateMachine):
         assert self.lines <= {save.game for save in self.tabs[0].state.player.saved_games.saves()}
 
     @invariant()
-    def no_result_is_lost(self):
-        now = {result[:2]: result for result in results_in(self.tabs[0].state.player.store)}
-        assert all(now[key].merged(result) == now[key] for key, result in self.results.items())
-        self.results = now
+    def no_outcome_is_lost(self):
+        now = {play[:4]: play for play in self.tabs[0].state.player.outcomes.every()}
+        assert all(now[key].merged(play) == now[key] for key, play in self.outcomes.items())
+        self.outcomes = now
+
+    @invariant()
+    def what_is_shown_agrees_with_the_outcomes(self):
         for state in (tab.state for tab in self.tabs):
-            if state.status == "won" and state.active.save.counts:
-                assert now[str(state.game.deal), str(state.game.rules)].won
+            days = {play.daily for play in self.tabs[0].state.player.outcomes.every() if play.won}
+            if state.today.deal_won or state.today.puzzle_solved:
+                assert str(state.today.day) in days
+            if state.status == "won" and state.active.save.counts and state.analysis.win:
+                win = state.player.outcomes.of(state.active.save)
+                text = english(state.analysis.win.to_share)
+                assert win.won and win.moves == state.game.move_count - state.game.floor
+                assert ("solution shown" in text) == win.was_shown
+                assert win.result == "unaided" or not re.search("unaided|No help · First", text)
+                assert win.daily or "Daily streak" not in text
+
+
+def _win(context):
+    if context.state.status == "playing":
+        for move in solver.solve(context.state.game.position, nodes=20_000).moves:
+            context.state.active.play(move)
+
+
+def told(tab):
+    """What is said of the player's record. The streak on a win's card is as of its drawing."""
+    tab.clock.wait(0)
+    state, win = tab.state, tab.state.analysis.win
+    card = win and re.sub(r"( · |\n)Daily streak.*", "", english(win.achievements))
+    ending = english(state.analysis.ending) if win else None
+    return statistics_of(state.player, state.game.rules)[2:7], card, ending
 
 
 class WithBackups(TwoTabs):
@@ -225,4 +282,6 @@ def nearly_won():
 
 @pytest.mark.parametrize(("machine", "runs"), [(TwoTabs, 60), (WithBackups, 25)])
 def test_two_tabs(machine, runs):
-    run_state_machine_as_test(machine, settings=settings(max_examples=runs, stateful_step_count=40))
+    # Shrinking a failure would take many minutes.
+    limits = settings(max_examples=runs, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(machine, settings=limits)

@@ -11,7 +11,15 @@ def summary(browser, link, name="post"):
     """As static/js/poster/poster.js reads it."""
     found = json.loads(browser.storage.get(f"cache:poster:{name} {link}", "null"))
     is_current = found and json.loads(browser.storage[found["record"]])["saved"] == found["saved"]
-    return (found["deal"], found["rules"], found["moves"], found["won"]) if is_current else None
+    return (
+        (found["deal"] or found["puzzle"], found["rules"], found["moves"], found["won"])
+        if is_current
+        else None
+    )
+
+
+def move(tab):
+    return tab.play(tab.state.game.position.legal_moves()[0])
 
 
 def test_it_is_of_the_game_that_the_link_will_open(browser):
@@ -23,20 +31,18 @@ def test_it_is_of_the_game_that_the_link_will_open(browser):
     assert tab.play(last) and summary(browser, link)[3]
     tab.do(dealing.choose_game, Rules.parse("alternating"), "", "5")
     assert summary(browser, link) is None
-    tab.play("draw").do(puzzles.choose, 1)
+    tab.play("draw")
     assert summary(browser, link) == ("5", "alternating", 1, False)
-    assert str(tab.reload().state.game) == "deal=5&rules=alternating&moves=draw"
+    move(tab.do(puzzles.choose, 1))
+    assert summary(browser, link) == ("1", "alternating", 1, False)
+    assert tab.reload().state.puzzle.number == 1
 
 
-def test_it_lapses_when_the_puzzle_is_played_on_elsewhere(browser):
-    def move(tab):
-        return tab.play(tab.state.game.position.legal_moves()[0])
-
-    tab = move(browser.tab("puzzle=17", embed="post"))
+def test_a_puzzles_is_of_that_puzzle_whatever_is_played_after_it(browser):
+    tab = move(browser.tab("puzzle=17", embed="post")).do(puzzles.leave).play("draw")
     assert summary(browser, "puzzle=17&rules=classic") == ("", "classic", 1, False)
-    tab.close()
-    move(browser.tab("puzzle=17"))
-    assert summary(browser, "puzzle=17&rules=classic") is None
+    game = tab.reload().state.game
+    assert game.move_count == game.floor + 1 > 1
 
 
 def test_a_game_saved_under_an_earlier_name_of_the_frame_is_found(browser):

@@ -13,7 +13,7 @@ from american_toad.controller.commands import (
     puzzles,
     replays,
 )
-from american_toad.player.records.attempt import Attempt, Help
+from american_toad.player.records.outcome import Help
 from american_toad.solver import daily_puzzle
 from american_toad.solver.model.move_generator import move_generator
 from american_toad.solver.model.packed import pack, unpack
@@ -53,7 +53,7 @@ def test_a_puzzle_shows_its_cards_tells_a_losing_move_and_is_solved(browser, rul
     assert tab.state.open_piles == tuple(name for name in "swr" if start.pile(name))
     if next(playing(pack(start), move_generator(start.rules)), None):
         assert slip(tab).spoken[-1] == "That move loses."
-        assert tab.reload().state.puzzle.attempt.slips == 1
+        assert tab.reload().state.active.facts.slips == 1
         assert tab.do(puzzles.try_again).state.status == "playing"
     assert solve_it(tab).events[-1] == "won"
     assert english(tab.state.analysis.win.achievements).startswith("No help")
@@ -70,7 +70,7 @@ def test_try_again_keeps_the_moves_that_were_sound(browser):
     while tab.state.status == "playing":
         tab.play(tab.state.game.position.stock_move)
     made = moves_made(tab)
-    assert made > 1 and moves_made(tab.do(puzzles.try_again)) == made - 1
+    assert made > 1 and moves_made(tab.reload().do(puzzles.try_again)) == made - 1
 
 
 def test_nothing_goes_behind_the_start(browser):
@@ -90,24 +90,24 @@ def test_a_puzzle_leaves_the_game_and_the_statistics_alone_and_is_kept(browser):
     first = solve(tab.state.game.position, nodes=50_000).moves[0]
     tab.play(first).do(hints.hint).wait(30).close()
     assert {key.split(":")[0] for key in browser.storage.keys() - before.keys()} == {
-        "puzzle",
-        "day",
+        "outcome",
     }
-    assert all(browser.storage[key] == before[key] for key in before)
     assert moves_made(tab.reload()) == 1
     visit = browser.tab()
-    assert (visit.state.puzzle, visit.moves, visit.state.active.aided) == (None, "draw", False)
+    assert (visit.state.puzzle, moves_made(visit)) == (tab.state.puzzle, 1)
+    assert visit.state.open_piles == tab.state.open_piles
+    assert visit.do(page.open_dialog, "stats").state.statistics.results == []
     assert moves_made(visit.do(puzzles.todays)) == 1
     assert (visit.do(puzzles.leave).moves, visit.state.active.clock.seconds) == ("draw", 5)
-    assert visit.reload().state.puzzle is None
+    assert (visit.reload().state.puzzle, visit.state.active.facts.aided) == (None, False)
 
 
 def test_help_comes_in_steps_and_is_recorded(browser):
     tab = browser.tab("puzzle=17").do(hints.verdict)
-    assert tab.state.puzzle.attempt.help == Help.NONE
+    assert tab.state.active.facts.help == Help.NONE
     for step, marked, pointed in [(Help.IDEA, 0, 0), (Help.CARD, 1, 0), (Help.MOVE, 0, 1)]:
         state = tab.do(hints.hint).state
-        assert (state.puzzle.attempt.help, len(state.marked), bool(state.pointed)) == (
+        assert (state.active.facts.help, len(state.marked), bool(state.pointed)) == (
             step,
             marked,
             pointed,
@@ -149,8 +149,42 @@ def test_a_bad_link_to_a_puzzle_names_the_cause(browser, link, cause):
     assert cause in english(*tab.state.alerts.values()) and not tab.state.puzzle
 
 
-def test_two_accounts_of_a_puzzle_keep_the_first_solution_and_the_later_play():
-    helped = Attempt("classic", 1, moves="draw", saved=5, help=3)
-    solved = Attempt("classic", 1, saved=2, solved=2, slips=1)
-    both = helped._replace(solved=2, help=0, slips=1)
-    assert helped.merged(solved) == solved.merged(helped) == both == both.merged(helped)
+def test_the_link_to_ones_own_puzzle_opens_it_for_a_friend(browser):
+    tab = browser.tab(thrown_away()).do(puzzles.from_loss)
+    start = tab.state.game.position
+    friend = Browser().tab(solve_it(tab).state.analysis.win.link)
+    assert (friend.state.game.position, friend.state.can_undo) == (start, False)
+    assert english(friend.state.puzzle.title) == "A shared puzzle"
+    assert english(browser.tab("puzzle=own").state.puzzle.title) == "Your own puzzle"
+
+
+def test_one_losing_move_counts_once(browser):
+    tab = browser.tab("puzzle=1").play("t3-f6").do(moving.undo).do(moving.redo)
+    for _ in range(3):
+        tab.play(tab.state.game.position.legal_moves()[0])
+    tab = tab.reload()
+    while tab.state.can_undo:
+        tab.do(moving.undo)
+    assert english(solve_it(tab).state.analysis.win.achievements) == "No help · 1 losing move"
+
+
+def test_help_that_was_not_given_is_not_recorded(browser):
+    tab = browser.tab("puzzle=1").do(replays.review).do(page.escape).play("t3-f6").do(demo.show)
+    assert tab.state.active.facts.help == Help.NONE
+    assert tab.do(replays.review).state.active.facts.help == Help.MOVE
+
+
+def test_a_second_solution_is_told_as_it_was(browser):
+    tab = solve_it(browser.tab("puzzle=17")).do(dealing.restart).do(demo.show).wait(300)
+    assert english(tab.state.analysis.win.to_share).endswith("Solved! With the solution shown")
+    solve_it(tab.do(puzzles.choose, 17))
+    assert english(tab.reload().state.analysis.win.achievements) == "No help · Solved before"
+    assert tab.do(page.open_dialog, "puzzles").state.statistics.puzzles["17"].result == "unaided"
+
+
+def test_a_hint_in_one_tab_takes_no_moves_from_another(browser):
+    first, second = browser.tab("puzzle=17"), browser.tab("puzzle=17")
+    first.play(*solve(first.state.game.position, nodes=200_000).moves[:12])
+    second.do(hints.hint).close()
+    assert moves_made(first.reload()) == moves_made(browser.tab("puzzle=17")) == 12
+    assert english(solve_it(first).state.analysis.win.achievements).startswith("With the idea")

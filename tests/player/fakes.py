@@ -1,11 +1,15 @@
 """A browser profile without a browser."""
 
+from datetime import date
+
 from american_toad import Move
+from american_toad.links import Link
 from american_toad.player import backup, restoring
 from american_toad.player.player import Player
-from american_toad.player.records.result import Result
+from american_toad.player.records.outcome import Outcome
 from american_toad.player.records.save import Save
 from american_toad.player.records.schemas import SCHEMAS, TAB_SCHEMAS
+from american_toad.player.statistics import results
 from american_toad.storage.store import Store
 from american_toad.tasks import run
 from tests.games import solution
@@ -48,14 +52,20 @@ class Profile:
         self.time += 1000
         return self.time
 
+    def today(self):
+        return date(2027, 1, 15)
+
+    def zone(self):
+        return 0
+
     def tab(self, link=None, *, session=None, embed=""):
         """Open a tab. Passing an earlier tab's `session` reloads it."""
         session = Storage() if session is None else session
         store = Store(self.storage, SCHEMAS, self.reports.append)
-        player = Player(store, Store(session, TAB_SCHEMAS), [embed] if embed else [], self.now)
+        player = Player(store, Store(session, TAB_SCHEMAS), [embed] if embed else [], self)
         player.session = session
         if link:
-            player.open_link(link)
+            player.open_link(Link.parse(link))
         else:
             player.resume()
         return player
@@ -67,7 +77,7 @@ class Profile:
             line = f"deal={deal}&rules=classic&moves=draw"
             store.put(Save(f"{deal:012x}", line, touched=True, saved=at + age * apart))
         for age, deal in enumerate(results):
-            store.put(Result(str(deal), "classic", at + age * apart))
+            store.put(Outcome("classic", "deal", str(deal), started=at + age * apart))
         return self
 
 
@@ -77,6 +87,16 @@ def key_of(record):
 
 def as_text(record):
     return SCHEMAS.of(type(record)).as_text(record)
+
+
+def results_of(player):
+    """Of the classic deals."""
+    return results(player.outcomes.every(), "classic")
+
+
+def result_of(player, deal, rules="classic"):
+    [found] = (each for each in results(player.outcomes.every(), rules) if each.number == str(deal))
+    return found
 
 
 def file_of(player):
@@ -89,7 +109,7 @@ def restore(player, file):
 
 def play(player, *moves):
     for move in moves:
-        player.play(Move.parse(str(move)))
+        player.active.play(Move.parse(str(move)))
         player.save()
 
 
@@ -97,5 +117,5 @@ def win(player):
     game = player.active.game
     game.seek(0)
     for move in solution(game.deal, str(game.rules)):
-        player.play(move)
+        player.active.play(move)
     player.save()

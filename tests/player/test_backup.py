@@ -1,14 +1,19 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from american_toad import Rules
+from american_toad.links import Link
 from american_toad.player import backup
-from american_toad.player.statistics import results_in
-from tests.player.fakes import HOUR, NOW, Profile, file_of, play, restore, win
-
-DATA = Path(__file__).with_name("data")
+from tests.player.fakes import (
+    HOUR,
+    NOW,
+    Profile,
+    file_of,
+    play,
+    restore,
+    win,
+)
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +22,7 @@ def text():
     profile.storage["game:bad"] = "not \u00e9ven JSON"
     player = profile.tab("deal=1")
     win(player)
-    player.open_deal(10**20, Rules(colors=True))
+    player.open_game(Link(10**20, Rules(colors=True)))
     play(player, "draw")
     player.choose(felt="pond", autoplay=True)
     return backup.write(player)
@@ -31,10 +36,10 @@ def restored(file):
 
 def test_everything_comes_back_and_a_second_restore_changes_nothing(text):
     new, player, storage = restored(text.encode())
-    assert new == (2, 2, True, 0, 1, 0)
-    assert backup.write(player) == text
+    assert new == (2, 2, True, 0, 0, 1, 0)
+    assert json.loads(backup.write(player)) == json.loads(text) | {"table": []}
     before = dict(storage)
-    assert restore(player, text.encode()) == (0, 0, False, 0, 0, 0)
+    assert restore(player, text.encode()) == (0, 0, False, 0, 0, 0, 0)
     assert storage == before
 
 
@@ -43,7 +48,7 @@ def test_restoring_merges(text):
     player = profile.tab("deal=2")
     win(player)
     restore(player, text.encode())
-    assert {result.deal for result in results_in(player.store)} == {"1", "2", str(10**20)}
+    assert {play.number for play in player.outcomes.every()} == {"1", "2", str(10**20)}
 
 
 def test_seeing_the_tips_on_a_new_device_does_not_outrank_the_backups_settings(text):
@@ -82,7 +87,7 @@ def edited(text, change):
         (lambda text: text[:-200].encode(), "damaged at line 1, column"),
         (lambda text: text.encode("utf-16")[:-201], "could not be read"),
         (lambda text: text.encode() + b" " * backup.LARGEST, "over 20 MB"),
-        (lambda text: edited(text, lambda data: data.update(version=2)), "newer version"),
+        (lambda text: edited(text, lambda data: data.update(version=99)), "newer version"),
         (lambda text: edited(text, lambda data: data.pop("results")), '"results" is missing'),
         (lambda text: edited(text, lambda d: d["results"][1].update(won=-1)), "at result 2"),
         (lambda text: edited(text, lambda d: d["games"][0].update(undone="x")), "at game 1: Move"),
@@ -97,14 +102,14 @@ def edited(text, change):
             lambda text: edited(text, lambda d: d["aside"].update(settings="x")),
             '"settings" does not',
         ),
-        (lambda text: edited(text, lambda d: d["other"].update(x=1)), "1, but should be text"),
+        (lambda text: edited(text, lambda d: d.update(other={"x": 1})), "1, but should be text"),
         (lambda text: edited(text, lambda d: d.update(games={})), "an object, but should be a l"),
         (lambda text: edited(text, lambda d: d["games"].append([])), "game 3: There is a list"),
         (lambda text: edited(text, lambda d: d["games"][0].pop("game")), '"game" is missing'),
         (lambda text: edited(text, lambda d: d["results"][0].pop("won")), '"won" is missing'),
         (lambda text: edited(text, lambda d: d["games"][0].update(automatic="x")), "by dots"),
         (lambda text: edited(text, lambda d: d["games"][0].update(kept="ZZ")), "not a card"),
-        (lambda text: edited(text, lambda d: d["games"][0].update(version=2)), "newer version"),
+        (lambda text: edited(text, lambda d: d["games"][0].update(version=99)), "newer version"),
         (lambda text: text.replace(": 0", ": " + "9" * 5000).encode(), "could not be read"),
         (lambda text: text.replace(": 0", ": " + '{"a":' * 30_000, 1).encode("utf-16"), "nested"),
     ],
@@ -146,18 +151,9 @@ def test_nesting_is_limited_to_32_and_brackets_in_text_do_not_count(text):
         restored(nested(33))
 
 
-def test_format_1_still_opens_whole():
-    """Never edit these files: they stand for what players have stored."""
-    profile = Profile()
-    profile.storage.update(json.loads((DATA / "storage-1.json").read_text()))
-    player = profile.tab()
-    active = player.active
-    assert str(active.game) == "deal=1&rules=alternating&moves=draw.draw"
-    assert (active.game.undone, active.clock.seconds, active.aided) == (["draw"], 65, True)
-    assert [(r.deal, r.outcome) for r in results_in(player.store)] == [
-        ("2", "unaided"),
-        ("1", "unfinished"),
-    ]
-    assert (player.settings.felt, player.settings.four_colors) == ("pond", True)
-    assert profile.reports == []
-    assert restored((DATA / "backup-1.json").read_bytes())[0][:3] == (2, 2, True)
+def test_settings_are_merged_one_by_one(text):
+    player = Profile(NOW + HOUR).tab()
+    player.choose(sounds=True, autoplay=False)
+    assert restore(player, text.encode()).settings
+    assert (player.settings.sounds, player.settings.felt) == (True, "pond")
+    assert not player.settings.autoplay

@@ -1,11 +1,20 @@
 import pytest
 
+from american_toad.links import Link
 from american_toad.player import backup, cleanup, restoring
-from american_toad.player.records.result import Result
-from american_toad.player.statistics import results_in
 from american_toad.tasks import run
 from american_toad.wording import storage as words
-from tests.player.fakes import HOUR, NOW, Profile, file_of, play, restore, win
+from tests.player.fakes import (
+    HOUR,
+    NOW,
+    Profile,
+    file_of,
+    play,
+    restore,
+    result_of,
+    results_of,
+    win,
+)
 
 
 @pytest.fixture
@@ -25,13 +34,15 @@ def test_the_game_plays_from_memory_and_says_so_once(profile, state, said):
     setattr(profile.storage, state, True)
     player = profile.tab("deal=1")
     play(player, "draw", "draw")
-    player.open_link("deal=2")
-    player.open_link("deal=1")
+    player.open_link(Link.parse("deal=2"))
+    player.open_link(Link.parse("deal=1"))
     assert player.active.game.move_count == 2
     assert profile.reports == [getattr(words, said)]
 
 
-@pytest.mark.parametrize("then", [lambda tab: tab.open_link("deal=2"), lambda tab: tab.save()])
+@pytest.mark.parametrize(
+    "then", [lambda tab: tab.open_link(Link.parse("deal=2")), lambda tab: tab.save()]
+)
 def test_a_win_in_memory_is_in_a_backup_and_is_stored_once_there_is_space(profile, then):
     profile.storage.full = True
     player = profile.tab("deal=1")
@@ -41,7 +52,7 @@ def test_a_win_in_memory_is_in_a_backup_and_is_stored_once_there_is_space(profil
     profile.storage.full = False
     then(player)
     assert not player.store.unsaved
-    assert profile.tab().store.find(Result, deal=1, rules="classic").won
+    assert result_of(profile.tab(), 1).won
     assert profile.tab().saved_games.saves()[-1].status == "won"
 
 
@@ -51,11 +62,11 @@ def test_what_waited_does_not_overwrite_what_another_tab_stored_first(profile):
     second = profile.tab()
     profile.storage.full = True
     play(first, "r-t2")
-    first.lose()
+    first.active.lose()
     profile.storage.full = False
     win(second)
     first.save()
-    assert profile.tab().store.find(Result, deal=1, rules="classic").outcome == "retry"
+    assert result_of(profile.tab(), 1).result == "retry"
     lines = [save.moves for save in profile.tab().saved_games.saves()]
     assert second.active.save.moves in lines
     assert ["draw", "r-t2"] in lines
@@ -69,7 +80,7 @@ def test_a_cache_gives_way_and_is_never_missed(profile):
     assert not profile.storage
     player.store.cache("b", "x" * 1900)
     assert list(profile.storage) == ["cache:b"]
-    player.open_link("deal=1")
+    player.open_link(Link.parse("deal=1"))
     assert [key[:5] for key in profile.storage] == ["game:"]
     assert profile.reports == []
 
@@ -94,7 +105,7 @@ def test_a_restore_that_does_not_fit_with_space_to_spare_changes_nothing(profile
     with pytest.raises(backup.BackupError, match="does not fit"):
         restore(player, file)
     assert profile.storage == before
-    assert (len(results_in(player.store)), player.settings.felt) == (10, "moss")
+    assert (len(results_of(player)), player.settings.felt) == (10, "moss")
     assert not player.store.unsaved
 
 
@@ -102,7 +113,7 @@ def test_a_restore_that_fits_lasts_and_so_does_the_next_game(profile, file):
     profile.storage.quota = 70_000
     assert restore(profile.tab(), file)[:3] == (100, 10, True)
     win(profile.tab("deal=1"))
-    assert (len(results_in(profile.tab().store)), len(profile.tab().saved_games.saves())) == (
+    assert (len(results_of(profile.tab())), len(profile.tab().saved_games.saves())) == (
         100,
         11,
     )
@@ -130,7 +141,7 @@ def test_a_restore_that_is_dropped_is_taken_back_but_for_play_made_meanwhile(pro
     assert len(profile.storage) > 20
     win(profile.tab("deal=1"))
     task.close()
-    assert [result.deal for result in results_in(profile.tab().store)] == ["1"]
+    assert [result.number for result in results_of(profile.tab())] == ["1"]
     assert [save.deal for save in profile.tab().saved_games.saves()] == ["1"]
 
 
@@ -146,7 +157,7 @@ def test_what_is_removable_is_the_oldest_and_a_backup_brings_it_back(profile, re
     }
     assert cleared == {"games": 3, "unreadable": 1} | ({"results": old} if old else {})
     assert player.saved_games.saves()[-1].deal == "4"
-    assert results_in(player.store)[0].deal == str(old + 1)
+    assert results_of(player)[0].number == str(old + 1)
     restore(player, file)
     assert profile.storage == before
 

@@ -2,12 +2,20 @@
 
 import pytest
 
-from american_toad import Rules
 from american_toad.player import backup, restoring
-from american_toad.player.records.result import Result
+from american_toad.player.records.save import Save
 from american_toad.storage.quarantine import digest
 from american_toad.tasks import run
-from tests.player.fakes import HOUR, NOW, Profile, file_of, play, restore, win
+from tests.player.fakes import (
+    HOUR,
+    NOW,
+    Profile,
+    file_of,
+    play,
+    restore,
+    result_of,
+    win,
+)
 
 
 def lines(player):
@@ -86,7 +94,6 @@ def test_a_copy_that_the_first_release_made_is_not_made_again():
     file = file_of(player)
     go(player, "undo r-t2")
     [save] = run(backup.read(file)).games
-    save = save.record
     player.store.put(save._replace(id=digest(save.id + save.game + save.undone)))
     assert restore(player, file).games == 0
 
@@ -149,7 +156,7 @@ def test_a_win_in_another_tab_during_a_restore_is_kept():
     next(task)
     win(profile.tab("deal=1"))
     run(task)
-    assert profile.tab().store.find(Result, deal=1, rules="classic").won
+    assert result_of(profile.tab(), 1).won
 
 
 def test_a_game_restored_from_a_fast_clock_does_not_outrank_play_in_any_tab():
@@ -195,7 +202,7 @@ def test_a_choice_outranks_the_settings_that_it_changed_however_fast_their_clock
 
 
 @pytest.mark.parametrize(
-    ("first", "outcome"), [(win, "unaided"), (lambda player: player.lose(), "retry")]
+    ("first", "outcome"), [(win, "unaided"), (lambda player: player.active.lose(), "retry")]
 )
 def test_a_clock_put_back_does_not_reorder_a_win_and_a_failure(first, outcome):
     profile = Profile()
@@ -203,6 +210,6 @@ def test_a_clock_put_back_does_not_reorder_a_win_and_a_failure(first, outcome):
     play(player, "draw")
     first(player)
     profile.time -= HOUR
-    player.open_deal(1, Rules(), afresh=True)
+    player.play_again(Save(game="deal=1&rules=classic"))
     win(player)
-    assert player.store.find(Result, deal=1, rules="classic").outcome == outcome
+    assert result_of(player, 1).result == outcome

@@ -3,12 +3,14 @@ import json
 import pytest
 
 from american_toad import Move, Rules
-from american_toad.player.active_game import Stopwatch
+from american_toad.links import Link
+from american_toad.player.clocks import Stopwatch
 from american_toad.player.player import Player
-from american_toad.player.records.result import Result
+from american_toad.player.records.outcome import Help
+from american_toad.player.records.save import Save
 from american_toad.storage import store
 from tests.games import on_the_way_to_a_win
-from tests.player.fakes import Profile, play, win
+from tests.player.fakes import Profile, play, result_of, win
 
 
 @pytest.fixture
@@ -28,7 +30,7 @@ def test_a_new_tab_resumes_the_game_with_its_history_and_clock(profile):
     player.save()
     active = profile.tab().active
     assert (active.game.line, active.game.undone) == (["r-t2", "draw"], ["draw"])
-    assert (active.clock.milliseconds, active.aided) == (61_500, True)
+    assert (active.clock.milliseconds, active.facts.aided) == (61_500, True)
 
 
 def test_the_clock_counts_only_while_it_runs_and_the_device_is_awake():
@@ -70,29 +72,29 @@ def test_a_position_link_never_gives_an_earlier_position(profile, embed, leave):
 
 def test_a_link_to_a_deal_in_progress_resumes_it(profile):
     player = profile.tab("deal=2")
-    player.open_deal(1, Rules())
+    player.open_game(Link(1, Rules()))
     play(player, "draw")
-    player.open_link("deal=1")
+    player.open_link(Link.parse("deal=1"))
     play(player, "draw")
     assert moves(player) == moves(profile.tab("deal=1")) == "draw draw"
     play(profile.tab("deal=1", embed="post"), "r-t2")
-    assert player.store.find(Result, deal=1, rules=Rules()).outcome == "unfinished"
+    assert result_of(player, 1).result == "unfinished"
 
 
 @pytest.mark.parametrize("link", [None, "deal=1", "deal=2"])
-def test_an_idle_tab_changes_nothing(profile, link):
+def test_an_idle_tab_changes_nothing_but_its_clock(profile, link):
     play(profile.tab("deal=1"), "draw")
     idle, busy = profile.tab(link), profile.tab("deal=1")
-    busy.active.aided = True
+    busy.active.take_help(Help.MOVE)
     busy.save()
-    busy.open_deal(3, Rules())
+    busy.open_game(Link(3, Rules()))
     play(busy, "draw")
-    before = dict(profile.storage)
+    before = [save._replace(clock=0) for save in busy.saved_games.saves()]
     idle.active.clock.milliseconds += 9000
     idle.save()
     reloaded = profile.tab(link, session=idle.session)
     reloaded.save()
-    assert profile.storage == before
+    assert [save._replace(clock=0) for save in busy.saved_games.saves()] == before
     assert reloaded.active.clock.seconds == 9
 
 
@@ -110,11 +112,11 @@ def test_thinking_time_is_kept_but_does_not_make_a_game_the_latest(profile):
 
 def test_help_taken_in_one_tab_counts_in_the_other(profile):
     first, second = profile.tab("deal=1"), profile.tab("deal=1")
-    first.active.aided = True
+    first.active.take_help(Help.MOVE)
     first.save()
     win(second)
     assert [save.aided for save in second.saved_games.saves()] == [True]
-    assert second.store.find(Result, deal=1, rules=Rules()).outcome == "won"
+    assert result_of(second, 1).result == "won"
 
 
 @pytest.mark.parametrize(
@@ -122,18 +124,18 @@ def test_help_taken_in_one_tab_counts_in_the_other(profile):
     [
         lambda profile: profile.tab("deal=1"),
         lambda profile: profile.tab("deal=1", embed="post"),
-        lambda profile: (tab := profile.tab()).open_deal(1, Rules(), afresh=True) or tab,
+        lambda profile: (tab := profile.tab()).play_again(Save(game="deal=1&rules=classic")) or tab,
     ],
 )
 def test_help_taken_before_the_first_move_is_not_forgotten(profile, reopen):
     player = profile.tab("deal=1")
-    player.active.aided = True
+    player.active.take_help(Help.MOVE)
     player.save()
     for deal in range(2, 30):
-        player.open_deal(deal, Rules())
+        player.open_game(Link(deal, Rules()))
     player.saved_games.prune()
     win(reopen(profile))
-    assert player.store.find(Result, deal=1, rules=Rules()).outcome == "won"
+    assert result_of(player, 1).result == "won"
 
 
 def test_a_link_to_a_game_already_won_starts_afresh_in_a_new_tab(profile):
@@ -146,8 +148,8 @@ def test_a_link_to_a_game_already_won_starts_afresh_in_a_new_tab(profile):
 @pytest.mark.parametrize(
     "leave",
     [
-        lambda player: player.open_link("deal=2"),
-        lambda player: player.open_deal(2, Rules()),
+        lambda player: player.open_link(Link.parse("deal=2")),
+        lambda player: player.open_game(Link(2, Rules())),
         lambda player: player.restart(),
     ],
 )
@@ -157,7 +159,7 @@ def test_leaving_a_game_never_destroys_it(profile, leave):
     leave(player)
     assert moves(player) == ""
     [left] = (save for save in player.saved_games.saves() if save.touched)
-    player.open(player.saved_games.load(left))
+    player.open(player.load(left))
     assert moves(profile.tab()) == "r-t2"
 
 
@@ -166,7 +168,7 @@ def test_a_bad_link_changes_nothing(profile):
     play(player, "draw")
     before = dict(profile.storage)
     with pytest.raises(ValueError, match="Move 1"):
-        player.open_link("deal=2&moves=redeal")
+        player.open_link(Link.parse("deal=2&moves=redeal"))
     assert (moves(player), dict(profile.storage)) == ("draw", before)
 
 
@@ -234,7 +236,7 @@ def test_data_from_a_newer_version_is_left_exactly_as_it_is(profile):
     player = profile.tab("deal=1")
     play(player, "draw")
     player.choose(felt="pond")
-    newer = {key: damage(text, version=2) for key, text in profile.storage.items("").items()}
+    newer = {key: damage(text, version=99) for key, text in profile.storage.items("").items()}
     profile.storage.update(newer)
     player = profile.tab("deal=1")
     player.choose(felt="clay")
@@ -248,7 +250,7 @@ def test_pruning_drops_untouched_deals_before_games_in_progress(profile):
     player = profile.tab("deal=1")
     play(player, "draw")
     for deal in range(2, 40):
-        player.open_deal(deal, Rules())
+        player.open_game(Link(deal, Rules()))
     player.saved_games.prune()
     kept = [save.deal for save in player.saved_games.saves()]
     assert len(kept) == 21
@@ -273,7 +275,7 @@ def autoplayed(profile):
     while True:
         before = player.active.game.move_count
         move = player.active.game.position.legal_moves()[0]
-        if len(player.play(move, autoplay=True)) > 1:
+        if len(player.active.play(move, autoplay=True)) > 1:
             return player, before, move
 
 
@@ -292,7 +294,7 @@ def test_autoplay_does_not_snatch_back_what_was_undone(profile):
     player.active.undo()
     player.save()
     player = profile.tab()
-    assert player.play(move, autoplay=True) == [move]
+    assert player.active.play(move, autoplay=True) == [move]
     assert player.active.game.position.home < home
 
 
@@ -303,9 +305,9 @@ def test_a_card_taken_back_is_kept_until_the_player_plays_it_up(profile):
     player = profile.tab(str(on_the_way_to_a_win(1, "alternating", can_take_back)))
     position = player.active.game.position
     move = next(move for move in position.legal_moves() if move.source[0] == "f")
-    player.play(move, autoplay=True)
+    player.active.play(move, autoplay=True)
     assert player.active.kept == {position.pile(move.source)[-1]}
-    player.play(Move(move.target, move.source))
+    player.active.play(Move(move.target, move.source))
     assert not player.active.kept
 
 
@@ -315,7 +317,41 @@ def test_an_attempt_given_up_before_a_win_does_not_come_back():
     play(player, "draw")
     player.restart()
     win(player)
-    player.open_deal(1, Rules())
+    player.open_game(Link(1, Rules()))
     assert player.active.game.move_count == 0
     win(player)
     assert profile.tab("deal=1").active.game.move_count == 0
+
+
+def test_restarts_push_no_other_game_out():
+    player = Profile().stock(games=range(1, 201)).tab("deal=200")
+    for _ in range(5):
+        player.restart()
+        play(player, "draw")
+        player.active.lose()
+    player.saved_games.prune()
+    assert [int(save.deal) for save in player.saved_games.recent()] == [200] * 5 + [
+        *range(200, 0, -1)
+    ]
+
+
+def test_a_games_earlier_plays_go_with_it(profile):
+    player = profile.tab("deal=500")
+    play(player, "draw")
+    player.restart()
+    play(player, "draw")
+    profile.stock(games=range(1, 201), at=profile.now()).tab().saved_games.prune()
+    assert "500" not in [save.deal for save in player.saved_games.saves()]
+
+
+def test_a_win_is_a_first_try_though_the_tab_died_before_its_first_move_was_saved(profile):
+    profile.tab("deal=1").active.play(Move.parse("draw"))
+    win(player := profile.tab())
+    assert result_of(player, 1).result == "unaided"
+
+
+def test_a_deal_whose_save_is_gone_is_won_on_retry(profile):
+    play(player := profile.tab("deal=1"), "draw")
+    player.store.discard(player.active.save)
+    win(profile.tab("deal=1"))
+    assert result_of(player, 1).result == "retry"

@@ -19,7 +19,7 @@ import {{ parseLink, textOf }} from "{(STATIC / "js/poster/link.js").as_uri()}";
 globalThis.LIMITS = {json.dumps(LIMITS)};
 function read(text) {{
   try {{
-    return textOf(parseLink(`#${{text}}`));
+    return textOf(parseLink(new URL(`http:x#${{text}}`).hash));
   }} catch (error) {{
     if (error.name === "Failure") return null;
     throw error;

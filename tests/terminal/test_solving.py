@@ -1,9 +1,10 @@
 import json
 import sys
+from datetime import date
 
 import pytest
 
-from american_toad import Game
+from american_toad import Game, puzzle
 from american_toad.cli import main
 from american_toad.piles import PILES
 from american_toad.solver.content.puzzles import PuzzleFacts, puzzle_facts
@@ -23,6 +24,13 @@ def toad(capsys):
         return json.loads(out) if "--json" in words else out
 
     return toad
+
+
+def test_the_sites_links_to_puzzles_and_to_the_daily_deal_are_read(toad):
+    start = toad("deal", str(puzzle(17, "alternating")), "--json")
+    assert toad("deal", "https://example.org/#puzzle=17&rules=alternating", "--json") == start
+    assert toad("solve", "#puzzle=daily", "--json")["verdict"] == "winnable"
+    assert toad("deal", "#deal=daily", "--json")["deal"].startswith(f"{date.today():%Y%m%d}")
 
 
 def test_deal_lists_every_pile_from_the_bottom(toad):

@@ -1,9 +1,12 @@
 """The options that several subcommands share, and the game that they name."""
 
 from argparse import ArgumentParser
+from datetime import date
 
 from ..game import Game
+from ..links import Link
 from ..rules import CLASSIC, Rules
+from ..solver.content.games import game_of, numbered
 from ..solver.verdicts import SECONDS
 
 
@@ -26,7 +29,7 @@ def add_budget(command: ArgumentParser) -> None:
 
 
 def is_link(text: str) -> bool:
-    return "deal" in text.lower()
+    return "deal" in text.lower() or "puzzle" in text.lower()
 
 
 def read_game(text: str, rules_name: str | None) -> Game:
@@ -34,7 +37,7 @@ def read_game(text: str, rules_name: str | None) -> Game:
     rules = None if rules_name is None else Rules.parse(rules_name)
     if not is_link(text):
         return Game(text, rules or CLASSIC)
-    game = Game.parse(text, rules or CLASSIC)
+    game = game_of(numbered(Link.parse(text, rules or CLASSIC), date.today()))
     if rules and rules != game.rules:
         raise ValueError(f"The link is for {game.rules}, but --rules says {rules}")
     return game

@@ -36,3 +36,4 @@ class BackupState:
     task: BackupTask | None = None
     risk: str = ""  # see `Ports.eviction_risk`
     asked_to_keep: bool = False
+    considered: object = None  # the last game at whose start a warning of the risk was considered

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from ..player.player import Player
-from ..player.puzzle import Puzzle
 from ..player.records.schemas import SCHEMAS, TAB_SCHEMAS
 from ..storage.store import Store
 from ..tasks import T, Task
@@ -12,7 +11,7 @@ from ..wording import Message, english
 from .effects import Effect, HostEvent, Sound, Speech
 from .ports import Cancel, Ports
 from .slices import sliced
-from .state import Playing, State
+from .state import State
 from .worker.client import SolverClient
 from .worker.jobs import Answer, Job
 
@@ -33,11 +32,9 @@ class Context:
         store = Store(
             ports.storage, SCHEMAS, lambda trouble: alerts.update({trouble.kind.text: trouble})
         )
-        self.session = Store(
-            ports.session, TAB_SCHEMAS
-        )  # only a second copy, so it reports nothing
-        self.player = Player(store, self.session, ports.embed, ports.clock.now)
-        self.state = State(self.player, self.player, alerts=alerts)
+        self.session = Store(ports.session, TAB_SCHEMAS)  # only a second copy: it reports nothing
+        self.player = Player(store, self.session, ports.embed, ports.clock)
+        self.state = State(self.player, alerts=alerts)
         self.state.backup.risk = ports.eviction_risk
 
     def say(self, text: Message) -> None:
@@ -70,15 +67,7 @@ class Context:
 
     def save(self) -> None:
         self.stop("save")
-        self.state.subject.save()
-
-    def switch_to(self, subject: Player | Puzzle) -> None:
-        """Put it on the table, to be played."""
-        state = self.state
-        if subject is not state.subject:
-            state.active.clock.tick(self.clock.elapsed(), running=False)
-            state.peeking = isinstance(subject, Puzzle)
-        state.subject, state.activity = subject, Playing()
+        self.player.save()
 
     def later(self, name: str, seconds: float, action: Callable[[], object]) -> None:
         self._start(name, lambda end: self.clock.later(seconds, end), action)

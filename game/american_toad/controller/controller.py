@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from .commands import dealing, demo, handoff, hints, links, tips
+from .commands import dealing, demo, hints, links, tips
 from .context import Context
 from .dispatch import dispatch
 from .effects import Effect
@@ -12,6 +12,7 @@ from .reactions import daily, ending, eviction, poster, statistics
 from .state import Previewed, State
 
 P = ParamSpec("P")
+_UNSAVED = 5000  # milliseconds of thinking, since a tab may be ended with no warning
 
 
 class Controller:
@@ -26,16 +27,17 @@ class Controller:
         `previewed` is the one-line form of the game that the page has painted already.
         """
         context, state = self._context, self.state
-        links.follow(context, handoff.unpack(context, link))
+        links.follow(context, link)
         dealing.open_any_game(context, deal)
         dealing.offer_last_game(context)
         if previewed == str(state.game):
             state.previewed = Previewed(state.active, state.game.position)
         self._settle()
+        eviction.protect_storage(context)
         tips.offer(context)
         context.tell_host("ready")
-        # Thousands of results take a moment to parse. It passes unseen while the cards are dealt.
-        context.later("results", 0.02, lambda: context.player.results(state.game.rules))
+        # Thousands of outcomes take a moment to parse. It passes unseen while the cards are dealt.
+        context.later("results", 0.02, context.player.outcomes.every)
         self._show()
 
     def do(
@@ -72,7 +74,6 @@ class Controller:
             state.held = None
             if state.analysis and state.analysis.active is state.active:
                 state.previous_game = state.previous_game if state.puzzle else None
-                daily.note_move(context)
             if state.address and state.game.move_count < state.address.moves:
                 state.address = None  # or a reload would bring the link's position back
             tips.count_move(context)
@@ -92,6 +93,8 @@ class Controller:
         elif not context.is_running("second"):
             to_next = 1 - state.active.clock.milliseconds % 1000 / 1000
             context.later("second", max(to_next, 0.2), lambda: None)
+            if state.active.clock.milliseconds - state.active.save.clock > _UNSAVED:
+                context.later("save", 0, context.save)
 
     def _tick(self) -> None:
         self.state.active.clock.tick(self._context.clock.elapsed(), running=self.state.clock_runs)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ..cards import a_rank, below, rank_noun
 from ..moves import DRAW, REDEAL, Move
 from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
-from ..player.records.day import day_of
+from ..player.days import day_of
 from ..player.records.save import Save
 from ..position import Position
 from ..rules import Rules

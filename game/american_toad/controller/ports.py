@@ -1,25 +1,16 @@
 """All that the controller needs from the world outside."""
 
 from collections.abc import Callable
-from datetime import date
 from random import Random
 from typing import NamedTuple, Protocol
 
+from ..player.clocks import WallClock
 from ..storage.backend import Storage
 
 Cancel = Callable[[], object]
 
 
-class Clock(Protocol):
-    def now(self) -> int:
-        """Milliseconds since 1970."""
-
-    def today(self) -> date:
-        """By the player's own calendar."""
-
-    def zone(self) -> int:
-        """Minutes east of UTC."""
-
+class Clock(WallClock, Protocol):
     def elapsed(self) -> float:
         """Seconds from any start. It never goes back."""
 

@@ -9,12 +9,10 @@ from ..links import Link
 from ..moves import Move
 from ..piles import PILES, RESERVE, STOCK, WASTE
 from ..player.active_game import ActiveGame
+from ..player.days import Streak
 from ..player.player import Player
 from ..player.puzzle import Puzzle
-from ..player.records.attempt import Help
-from ..player.records.day import Streak
-from ..player.records.language import ChosenLanguage
-from ..player.records.result import Result
+from ..player.records.outcome import Help, Outcome
 from ..player.records.save import Save
 from ..player.records.settings import Settings
 from ..position import Position
@@ -112,11 +110,16 @@ class Today:
 
 
 class Statistics(NamedTuple):
+    """What the open dialog shows of the outcomes."""
+
     rules: Rules
     revision: int
-    results: list[Result]
-    grades: dict[str, str]  # by deal, as far as they are known
+    results: list[Outcome]  # oldest first, and without the deal in play while it is undecided
+    deals: dict[str, Outcome]  # by number
+    puzzles: dict[str, Outcome]
+    days: set[date]  # that have counted
     streak: Streak
+    grades: dict[str, str]  # by deal, as far as they are known
 
 
 class Held(NamedTuple):
@@ -142,7 +145,7 @@ class Poster:
     """What an embed's link opened, which its poster will speak of at the next visit."""
 
     link: Link
-    number: int | None  # of the deal or puzzle that the link names
+    named: Link  # the same, with numbers in place of `daily`
     day: date
     summary: str = ""  # as last stored
 
@@ -157,7 +160,6 @@ class Previewed(NamedTuple):
 @dataclass
 class State:
     player: Player
-    subject: Player | Puzzle  # the player stands for the deal in progress
     activity: Activity = field(default_factory=Playing)
     question: Thinking | Advice | None = None  # to the solver
     analysis: Analysis | None = None
@@ -173,19 +175,19 @@ class State:
     revision: int = 0  # counts the restores and removals, after which a dialog lists afresh
     notice: Message | None = None  # what the open dialog last said
     toast: Message | None = None
-    previous_game: Save | None = None  # the game that was left, until a move is made in this one
+    previous_game: Save | None = None  # the deal that was left, until a move is made in this one
     peeking: bool = False  # at the cards underneath
     alerts: dict[str, Message] = field(default_factory=dict)  # by topic
     backup: BackupState = field(default_factory=BackupState)
-    hidden: bool = False  # the tab is out of sight
+    hidden: bool = False  # the tab or the embed is out of sight
 
     @property
     def active(self) -> ActiveGame:
-        return self.subject.active
+        return self.player.active
 
     @property
     def puzzle(self) -> Puzzle | None:
-        return self.subject if isinstance(self.subject, Puzzle) else None
+        return self.active.puzzle
 
     @property
     def game(self) -> Game:
@@ -199,10 +201,6 @@ class State:
     @property
     def settings(self) -> Settings:
         return self.player.settings
-
-    @property
-    def language(self) -> ChosenLanguage:
-        return self.player.language
 
     @property
     def duration_scale(self) -> float:

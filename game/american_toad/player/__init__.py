@@ -1,1 +1,1 @@
-"""What belongs to one player: the active game, saved games, results, settings and backups."""
+"""What belongs to one player: the active game, saved games, outcomes, settings and backups."""

@@ -1,4 +1,7 @@
-"""The game that is being played: its moves, its clock, and the help that was taken."""
+"""The deal or puzzle that is being played. Every move, undo, redo and use of help comes here."""
+
+from datetime import date
+from typing import Any
 
 from ..cards import Card
 from ..game import Game, Status
@@ -6,47 +9,30 @@ from ..moves import Move
 from ..piles import FOUNDATIONS
 from ..position import Position
 from ..solver import safe_move
+from .clocks import Stopwatch
+from .outcomes import Outcomes
+from .puzzle import Puzzle
+from .records.outcome import Help, Outcome
 from .records.save import Save, new_id
-
-LONGEST_GAP = 5  # seconds between two ticks. Over a longer gap the device was asleep
-
-
-class Stopwatch:
-    """It is ticked at least once a second while it runs."""
-
-    def __init__(self, milliseconds: int) -> None:
-        self.milliseconds = milliseconds
-        self._since: float | None = None
-
-    @property
-    def seconds(self) -> int:
-        return self.milliseconds // 1000
-
-    def tick(self, now: float, *, running: bool) -> None:
-        """Count the time since the last tick, and say whether the time from now on counts."""
-        if self._since is not None and 0 <= now - self._since <= LONGEST_GAP:
-            self.milliseconds += round((now - self._since) * 1000)
-        self._since = now if running else None
+from .saved_games import SavedGames
 
 
 class ActiveGame:
-    """`save` is the game as it was last stored, and holds the facts that play does not change."""
+    """`save` is the game as it was last stored, and `facts` is what has become of that since."""
 
-    def __init__(self, save: Save, game: Game | None = None) -> None:
-        self.save = save
-        self.game = game or save.replay()
+    def __init__(self, save: Save, game: Game, saved_games: SavedGames, outcomes: Outcomes) -> None:
+        self.save = self.facts = save
+        self.game = game
+        self.puzzle = Puzzle.of(save)
         self.clock = Stopwatch(save.clock)
-        self.has_moved = save.touched
-        self.aided = save.aided
         self.kept: set[Card] = save.kept_cards
         # The move at which a loss was proven. It stands until that move is undone.
-        self.lost_at = self.game.move_count if save.status == Status.LOST else None
-
-    @classmethod
-    def of(
-        cls, game: Game, *, label: str = "", link: str = "", counts: bool = True
-    ) -> "ActiveGame":
-        return cls(Save(new_id(), str(game), label=label, link=link, counts=counts), game)
+        self.lost_at = game.move_count if save.status == Status.LOST else None
+        # A win stays as it was stored. Undo and redo only look back over it.
+        self.has_won = game.furthest.won
+        self._saved_games, self._outcomes = saved_games, outcomes
+        self._has_played = False  # since it was last stored
+        self._on_record: date | None = None  # the last day for which its outcome was written
 
     @property
     def status(self) -> Status:
@@ -55,22 +41,40 @@ class ActiveGame:
             return Status.WON
         return Status.PLAYING if self.lost_at is None else Status.LOST
 
+    @property
+    def has_moved(self) -> bool:
+        return self.facts.touched
+
+    @property
+    def winnable_at(self) -> int:
+        """The move count at a puzzle's last position that is known to be winnable."""
+        return min(max(self.facts.winnable_at, self.game.floor), self.game.move_count)
+
+    @property
+    def win(self) -> Outcome:
+        """Of a game that is won. If this very win is not on record, its save tells of it."""
+        save = self.snapshot()
+        stored, own = self._outcomes.of(save), save.outcome()
+        if stored and stored.won and stored.moves == own.moves:
+            return stored
+        return own._replace(won=1, retry=stored is not None)
+
     def play(self, move: Move, *, autoplay: bool = False) -> list[Move]:
         """Play a move and, with `autoplay`, whatever is safe after it. Return all of them."""
-        before = self.game.position
+        winnable_at, before = self.winnable_at, self.game.position
         moves = [self.game.play(move)]
-        self.has_moved = True
-        if move.target in FOUNDATIONS:
-            self.kept.discard(before.pile(move.source)[-1])
-        self._keep_cards_taken_back(before)
+        self._note_kept_cards(before, move)
         while autoplay and (safe := safe_move(self.game.position, keep=self.kept)):
             moves.append(self.game.play(safe, automatic=True))
+        self._note_new_moves(winnable_at)
         return moves
 
     def finish(self, moves: list[Move]) -> None:
         """Play the foundation moves that win. One undo takes them all back."""
+        winnable_at = self.winnable_at
         for move in moves:
             self.game.play(move, automatic=True)
+        self._note_new_moves(winnable_at)
 
     def undo(self, to: int | None = None) -> bool:
         """Take back one move, or all of them after the first `to`."""
@@ -81,24 +85,106 @@ class ActiveGame:
             self.game.seek(to)
         if self.game.position is before:
             return False
-        self.aided = True
-        self._keep_cards_taken_back(before)
+        self._note(aided=True)
+        self._note_kept_cards(before)
+        self._has_played = True
         if self.lost_at is not None and self.game.move_count < self.lost_at:
             self.lost_at = None
         return True
 
+    def redo(self) -> bool:
+        before, move = self.game.position, self.game.next_move
+        if not self.game.redo():
+            return False
+        self._note_kept_cards(before, move)
+        self._has_played = True
+        return True
+
+    def take_help(self, given: Help) -> None:
+        """Any answer of the solver's is an aid, though it may give no help."""
+        self._note(aided=True, help=max(int(given), self.facts.help))
+        self.store()
+
+    def prove_winnable(self) -> None:
+        self._note(winnable_at=self.game.move_count)
+        self.store()
+
+    def lose(self) -> None:
+        """It is proven that the position cannot be won. A puzzle may be tried until it is."""
+        self.lost_at = self.game.move_count
+        if self.puzzle:
+            self._note_slip()
+        self.store()
+        if not self.puzzle:
+            self.give_up()
+
+    def give_up(self) -> None:
+        if self._is_counted() and not self.has_won:
+            self._outcomes.lose(self.snapshot())
+
+    def store(self, **facts: Any) -> None:
+        """The save goes first, so that no outcome is of a play that cannot be resumed."""
+        self._note(**facts)
+        save = self.snapshot()
+        has_changed = save._replace(clock=self.save.clock) != self.save and not self.has_won
+        if facts or has_changed:
+            self.save = self.facts = self._saved_games.put(save, before=self.save)
+        else:
+            self.save = self.facts = self._saved_games.put_clock(save)
+        today = self._outcomes.today()
+        if (
+            self._has_played
+            and self._is_counted()
+            and not self.has_won
+            and self._on_record != today
+        ):
+            self._on_record = today
+            self._outcomes.begin(self.save)
+        self._has_played = False
+
     def snapshot(self) -> Save:
-        return self.save._replace(
-            game=str(self.game),
-            undone=".".join(self.game.undone),
-            automatic=".".join(map(str, self.game.automatic)),
+        return self.facts.at(self.game)._replace(
             kept=".".join(sorted(map(str, self.kept))),
             clock=self.clock.milliseconds,
-            touched=self.has_moved,
-            aided=self.aided,
             status=str(self.status),
         )
 
-    def _keep_cards_taken_back(self, before: Position) -> None:
+    def _is_counted(self) -> bool:
+        return self.facts.counts and self.has_moved
+
+    def _note(self, **facts: Any) -> None:
+        self.facts = self.facts._replace(**facts)
+
+    def _note_new_moves(self, winnable_at: int) -> None:
+        if self.has_won:
+            self._note(id=new_id(), play=new_id())
+            self.has_won, self._on_record = False, None
+        self._note(touched=True, winnable_at=winnable_at)
+        self._has_played = True
+        if self.game.position.won:
+            self._record_win()
+
+    def _record_win(self) -> None:
+        stored = self._outcomes.of(self.facts)
+        if stored and stored.won:  # another tab has won this play, so this is a second
+            self._note(play=new_id())
+        self._has_played = False
+        self.store()
+        self.has_won = True
+        if self._is_counted():
+            self._outcomes.win(self.save, self._saved_games.copies_of(self.save))
+
+    def _note_slip(self) -> None:
+        """A line that is part of a losing one, or goes on from it, is the same slip."""
+        line, lines = ".".join(self.game.line[self.game.floor :]), self.facts.losing.split()
+        if not any(f"{line}.".startswith(f"{known}.") for known in lines):
+            others = [known for known in lines if not known.startswith(f"{line}.")]
+            slips = self.facts.slips + (others == lines)
+            self._note(slips=slips, losing=" ".join([*others, line]))
+
+    def _note_kept_cards(self, before: Position, move: Move | None = None) -> None:
+        """Autoplay leaves alone a card that was taken back, until the player plays it up."""
+        if move and move.target in FOUNDATIONS:
+            self.kept.discard(before.pile(move.source)[-1])
         for was, now in zip(before.foundations, self.game.position.foundations, strict=True):
             self.kept.update(was[len(now) :])

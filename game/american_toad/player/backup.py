@@ -8,19 +8,35 @@ from ..errors import RefusalError, quoted
 from ..storage.buffered import CACHE
 from ..storage.parsing import parse_file, parse_record
 from ..storage.quarantine import QUARANTINE, original_key, quarantine_key
-from ..storage.schema import Entry, NewerFormatError, check_present, check_type, check_version
+from ..storage.schema import (
+    NewerFormatError,
+    Schema,
+    Stored,
+    check_present,
+    check_type,
+    check_version,
+)
 from ..tasks import Task
 from ..wording import Message, storage
+from .migration import FORMAT_1, Result, upgraded
 from .player import Player
-from .records.result import Result
+from .records.outcome import Outcome
 from .records.save import Save
 from .records.schemas import DEVICE, SCHEMAS
 from .records.settings import Settings
+from .saved_games import newest_first
 
 FORMAT = "american-toad-backup"
-VERSION = 1
+VERSION = 2
 LARGEST = 20_000_000  # bytes
-_PARTS = {"settings": dict, "games": list, "results": list, "aside": dict, "other": dict}
+_PARTS = {
+    "settings": dict,
+    "games": list,
+    "results": list,
+    "aside": dict,
+    "other": dict,
+    "table": list,
+}
 _GAME_WORK = 200  # a game takes as long to check as about this many results
 
 Progress = Callable[[float], None]  # is told the share of the work that is done
@@ -33,35 +49,34 @@ class BackupError(RefusalError):
 class Backup(NamedTuple):
     """A file's contents, checked."""
 
-    games: list[Entry]
-    records: list[Entry]  # of every other kind that this release knows
-    texts: dict[str, str]  # what it cannot read, by key
+    games: list[Save]
+    records: list[Stored]  # the settings and the outcomes
+    unreadable: dict[str, str]  # texts, by their keys in quarantine
+    table: list[Save]  # the deal that was being played, and any puzzle in front of it
 
 
 def write(player: Player) -> str:
     """What waits in memory for space is included."""
-    lists: dict[type, list[object]] = {Settings: [], Save: [], Result: []}
-    quarantined: dict[str, str] = {}
-    other: dict[str, str] = {}
+    lists: dict[type, list[object]] = {Settings: [], Save: [], Outcome: []}
+    unreadable: dict[str, str] = {}
     for key, text, record in player.store.export():
-        schema = SCHEMAS.under(key)
         if _stays_here(key):
             continue
-        if schema is None:
-            (quarantined if key.startswith(QUARANTINE) else other)[key] = text
-        elif record is None:
-            quarantined[quarantine_key(key, text)] = text
-        elif schema.record not in lists:
-            other[key] = text
+        if record is None:
+            unreadable[_quarantined(key, text)] = text
         elif not isinstance(record, Save) or record.begun:
-            unknown = schema.unknown_fields(parse_record(text))
-            lists[schema.record].append(schema.as_data(record, unknown))
+            lists[type(record)].append(SCHEMAS.of(type(record)).as_data(record))
+    table = (
+        [player.deal, player.active.save if player.active.puzzle else None]
+        if player.has_game
+        else []
+    )
     parts = {
         "settings": next(iter(lists[Settings]), SCHEMAS.of(Settings).as_data(Settings())),
         "games": lists[Save],
-        "results": lists[Result],
-        "aside": quarantined,
-        "other": other,
+        "results": lists[Outcome],
+        "aside": unreadable,
+        "table": [save.id for save in table if save and save.begun],
     }
     return json.dumps({"format": FORMAT, "version": VERSION, **parts}) + "\n"
 
@@ -74,23 +89,40 @@ def check_size(size: int) -> None:
 def read(file: bytes, progress: Progress = lambda _: None) -> Task[Backup]:
     """Check the whole file, down to every move."""
     data = _parse(file)
-    backup = Backup([], [_entry(Settings, data["settings"], storage.BAD_SETTINGS)], {})
+    found = [_record(SCHEMAS.of(Settings), data["settings"], storage.BAD_SETTINGS)]
+    results = FORMAT_1.of(Result) if data["version"] == 1 else SCHEMAS.of(Outcome)
     work, done = len(data["results"]) + _GAME_WORK * len(data["games"]), 0
-    for record, items, entries, fault, step in (
-        (Result, data["results"], backup.records, storage.BAD_RESULT, 1),
-        (Save, data["games"], backup.games, storage.BAD_GAME, _GAME_WORK),
+    for schema, items, fault, step in (
+        (results, data["results"], storage.BAD_RESULT, 1),
+        (SCHEMAS.of(Save), data["games"], storage.BAD_GAME, _GAME_WORK),
     ):
         for number, item in enumerate(items, 1):
-            entries.append(_entry(record, item, fault, number))
+            found.append(_record(schema, item, fault, number=number))
             progress((done := done + step) / work)
             yield
-    for key, text in (data["aside"] | data["other"]).items():
-        _add_text(backup, key, text)
+    unreadable = {}
+    for key, text in (data["other"] | data["aside"]).items():
+        if not _stays_here(key):
+            if record := _record_in(key, text):
+                found.append(record)
+            else:
+                unreadable[_quarantined(key, text)] = text
         yield
-    for name in data.keys() - {"format", "version", *_PARTS}:
-        text = json.dumps(data[name])
-        backup.texts[quarantine_key(f"backup.{name}", text)] = text
-    return backup
+    records = [record for new in upgraded(dict(enumerate(found))).values() for record in new]
+    games = [record for record in records if isinstance(record, Save)]
+    others = [record for record in records if not isinstance(record, Save)]
+    return Backup(games, others, unreadable, _table(games, data["table"]))
+
+
+def _table(games: list[Save], ids: list[object] | None) -> list[Save]:
+    """Version 1 does not say, and the newest deal is the likeliest."""
+    if ids is None:
+        return newest_first(save for save in games if save.kind == "deal" and not save.seat)[:1]
+    return [save for name in ids[:2] for save in games if save.id == name]
+
+
+def _quarantined(key: str, text: str) -> str:
+    return key if key.startswith(QUARANTINE) else quarantine_key(key, text)
 
 
 def _stays_here(key: str) -> bool:
@@ -109,7 +141,7 @@ def _parse(file: bytes) -> dict[str, Any]:
         raise BackupError(error.message if named else storage.NOT_A_BACKUP) from None
     if type(data) is not dict or data.get("format") != FORMAT:
         raise BackupError(storage.NOT_A_BACKUP)
-    data = {"aside": {}, "other": {}} | data
+    data = {"aside": {}, "other": {}, "table": None} | data
     try:
         _check_parts(data)
     except RefusalError as error:
@@ -121,7 +153,8 @@ def _check_parts(data: dict[str, Any]) -> None:
     check_version(data, VERSION)
     check_present(data, *_PARTS)
     for name, wanted in _PARTS.items():
-        check_type(name, data[name], wanted)
+        if name != "table" or data[name] is not None:
+            check_type(name, data[name], wanted)
     for name in ("aside", "other"):
         for key, text in data[name].items():
             check_type(quoted(key)[1:-1], text, str)
@@ -129,23 +162,28 @@ def _check_parts(data: dict[str, Any]) -> None:
                 raise RefusalError(storage.MISPLACED_KEY(key=quoted(key), field=name))
 
 
-def _entry(record: type[Any], item: object, fault: Message, number: int = 1) -> Entry:
+def _record(schema: Schema[Any], item: object, fault: Message, **place: object) -> Any:
     try:
-        return SCHEMAS.of(record).entry(item)
+        return schema.verified(item)
     except RefusalError as error:
-        raise _refusal(error, fault, number=number) from None
+        raise _refusal(error, fault, **place) from None
 
 
-def _refusal(error: RefusalError, fault: Message, **place: int) -> BackupError:
+def _record_in(key: str, text: str) -> Any:
+    """None for text that is to stay in quarantine."""
+    if key.startswith(QUARANTINE):
+        key = original_key(key)
+        return SCHEMAS.record_in(key, text) or FORMAT_1.record_in(key, text)
+    if not (schema := FORMAT_1.under(key)):
+        return None
+    try:
+        item = parse_record(text)
+    except ValueError:
+        item = text
+    return _record(schema, item, storage.BAD_RECORD, key=quoted(key))
+
+
+def _refusal(error: RefusalError, fault: Message, **place: object) -> BackupError:
     if isinstance(error, NewerFormatError):
         return BackupError(storage.NEWER_BACKUP)
     return BackupError(fault(cause=error.message, **place))
-
-
-def _add_text(backup: Backup, key: str, text: str) -> None:
-    if _stays_here(key):
-        return
-    if entry := SCHEMAS.entry_in(original_key(key) if key.startswith(QUARANTINE) else key, text):
-        (backup.games if isinstance(entry.record, Save) else backup.records).append(entry)
-    else:
-        backup.texts[quarantine_key(key, text) if SCHEMAS.under(key) else key] = text

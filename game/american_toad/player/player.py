@@ -1,41 +1,41 @@
-"""One player at one table: which game is on it, and what is remembered of it."""
+"""One player at one table: their settings, and which game goes on the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from ..game import Game, Status
-from ..moves import Move
+from ..game import Status
+from ..links import Link
 from ..rules import Rules
 from ..storage.quarantine import digest
-from ..storage.schema import moment_after
 from ..storage.store import Store
 from .active_game import ActiveGame
-from .records.language import ChosenLanguage
-from .records.result import Result
-from .records.save import Save
+from .clocks import WallClock
+from .migration import migrate
+from .outcomes import Outcomes
+from .puzzle import SHARED
+from .records.save import Save, new_save
 from .records.settings import Settings
 from .saved_games import SavedGames
-from .statistics import results_in
+
+Wanted = Callable[[Save], bool]
 
 
 class Player:
     """`embed` has the names of the frame that the table is in, and is empty on the game's own page.
 
     Games are saved under the first name. Any other is one that an earlier release gave the frame.
+    The links that it is given have numbers in place of `daily`.
     """
 
     active: ActiveGame
 
-    def __init__(
-        self, store: Store, tab: Store, embed: Sequence[str], now: Callable[[], int]
-    ) -> None:
-        self.store = store
-        self.saved_games = SavedGames(store, tab)
-        self.settings, self.language = Settings(), ChosenLanguage()
-        self.embed = embed
-        self.now = now
-        self._has_acted = False  # on the game that is on the table
+    def __init__(self, store: Store, tab: Store, embed: Sequence[str], clock: WallClock) -> None:
+        self.store, self.embed, self.clock = store, embed, clock
+        self.saved_games, self.outcomes = SavedGames(store, tab, clock), Outcomes(store, clock)
+        self.settings = Settings()
+        self.reloads_to: Wanted = lambda _: True  # the games that the last link would resume
         store.recover()
+        migrate(store)
         self.read_settings()
         self._embed_id = self._id_for("")
 
@@ -43,181 +43,164 @@ class Player:
     def has_game(self) -> bool:
         return hasattr(self, "active")
 
+    @property
+    def deal(self) -> Save | None:
+        """The one on the table or, behind a puzzle, the one to go back to."""
+        here = self.active.save if self.has_game else self.saved_games.in_this_tab(self._embed_id)
+        if here and here.kind == "deal":
+            return here
+        waiting = self.store.find(Save, id=here.waiting) if here else None
+        return waiting or next(filter(self._is_deal_to_resume, self.saved_games.saves()), None)
+
     def read_settings(self) -> None:
         self.settings = self.store.find(Settings) or self.settings
-        self.language = self.store.find(ChosenLanguage) or self.language
 
     def choose(self, **choices: Any) -> None:
         self.read_settings()  # another tab may have changed others
-        # Seeing the tips is no choice: it must not outrank the settings in a backup.
-        changed = self.settings.changed
-        if set(choices) != {"tips_seen"}:
-            changed = moment_after(self.now(), changed)
-        self.settings = self.settings._replace(**choices, changed=changed)
+        self.settings = self.settings.choosing(self.clock.now(), **choices)
         self.store.put(self.settings)
-
-    def choose_language(self, tag: str) -> None:
-        self.read_settings()
-        self.language = ChosenLanguage(tag, moment_after(self.now(), self.language.changed))
-        self.store.put(self.language)
 
     def resume(self, rules: Rules | None = None) -> bool:
         """Open the game last played here, under `rules` if given. False if there is none."""
         if rules and self.embed:  # there the reader may have chosen other rules since
             self._embed_id, rules = self._id_for(str(rules)), None
 
-        def wanted(save: Save) -> bool:
-            return save.seat == self._embed_id and (rules is None or save.rules == str(rules))
+        def fits(save: Save) -> bool:
+            return rules is None or save.rules == str(rules)
 
-        own = self.saved_games.in_this_tab(self._embed_id)
-        active = (
-            self.saved_games.load(own) if own and wanted(own) else None
-        ) or self.saved_games.newest(wanted)
+        active = self._in_this_tab(fits) or self._first(
+            save for save in self.saved_games.saves() if fits(save) and self._is_to_resume(save)
+        )
         if active:
             self.open(active, chosen=rules is not None)
         return active is not None
 
-    def open_link(self, text: str) -> None:
+    def open_link(self, link: Link, *, is_daily: bool = False) -> None:
         """Open a link's game, with any play made since. A bad link raises and changes nothing."""
-        game = Game.parse(text)
-        line = str(game)
-        link = digest(line)
-        self._embed_id = self._id_for(line)
-        own = self.saved_games.in_this_tab(self._embed_id)
+        new = self._new(link, label=SHARED if link.puzzle == "own" else "")
+        named = new.save
+        name = digest(named.game)
+        if not link.puzzle:
+            self._embed_id = self._id_for(named.game)
 
         def is_its(save: Save) -> bool:
-            if self.embed:  # where the reader may have gone on to other deals
-                return save.seat == self._embed_id and (
-                    not game.move_count or save.goes_on_from(game)
-                )
-            return (save.link, save.seat) == (link, "") and save.goes_on_from(game)
+            if link.puzzle:
+                return save.start == named.start
+            if self.embed:  # where the reader may have gone on to other games
+                return not link.moves or save.goes_on_from(named)
+            return save.link == name and save.goes_on_from(named)
 
-        active = self.saved_games.load(own) if own and is_its(own) else None
-        if active := active or (self.saved_games.newest(is_its) if self.embed else None):
+        self.reloads_to = is_its
+        saves = [save for save in self.saved_games.saves() if is_its(save)] if self.embed else []
+        active = self._in_this_tab(is_its) or self._first(
+            save for save in saves if save.seat == self._embed_id
+        )
+        if active and not (is_daily and self._was_won_early(active, named)):
             self.open(active, chosen=False)  # a reload
-            return
-        if game.move_count and not self.embed:
-            active = self.saved_games.unfinished(lambda save: save.game == line or is_its(save))
-        elif not self.embed:
-            active = self._in_progress(game)
-        self.open(active or ActiveGame.of(game, counts=not game.move_count), link=link)
+        else:
+            self.open(self._played_from(link, named, is_daily) or new, link=name)
 
-    def open_deal(self, deal: int, rules: Rules, label: str = "", *, afresh: bool = False) -> None:
-        """Begin a deal or, unless `afresh`, go on with it if it was left unfinished."""
-        game = Game(deal, rules)
-        if afresh and self.store.find(Result, deal=deal, rules=rules):
-            now = self._next_moment(game)
-            self.store.merge(Result(str(deal), str(rules), now, failed=now))
-        active = (None if afresh else self._in_progress(game)) or ActiveGame.of(game)
+    def open_game(self, start: Link, label: str = "", *, is_daily: bool = False) -> None:
+        """Begin a deal or a puzzle, or go on with it if it was left unfinished."""
+        new = self._new(start)
+        active = (is_daily and self._todays_win(new.save)) or self._in_progress(new.save) or new
         self.open(active, label=label or active.save.label)
 
+    def play_again(self, save: Save) -> None:
+        new = self._new(Link.parse(save.start), label=save.label)
+        self.outcomes.give_up(save)
+        self.open(new)
+
     def restart(self) -> None:
-        game, save = self.active.game, self.active.save
-        self._record("failed")
+        save = self.active.save
         self.save()
-        again = Game(game.deal, game.rules)
-        self.open(ActiveGame.of(again, label=save.label, link=save.link, counts=save.counts))
+        self.active.give_up()
+        facts = {"label": save.label, "link": save.link, "counts": save.counts}
+        self.open(self._new(Link.parse(save.start), **facts))
 
     def open(self, active: ActiveGame, *, chosen: bool = True, **facts: Any) -> None:
         """Put a game on the table. The one that was there stays saved.
 
         A game that was `chosen` becomes the one to resume. One that a reload brings back does not.
         """
-        self.active, self._has_acted = active, False
+        if chosen and active.puzzle and (deal := self.deal):
+            facts["waiting"] = deal.id
+        self.active = active
         if chosen:
-            active.aided |= self._had_help()
-            self._put(active.snapshot()._replace(**facts))
+            active.store(**facts, seat=self._embed_id)
         else:
             self.saved_games.keep_in_this_tab(active.save)
 
-    def play(self, move: Move, *, autoplay: bool = False) -> list[Move]:
-        first = not self.active.has_moved
-        moves = self.active.play(move, autoplay=autoplay)
-        if first:
-            game = self.active.game
-            # A deal that is still under way elsewhere, as in an embed, has not been given up.
-            again = self.store.find(Result, deal=game.deal, rules=game.rules) and not any(
-                save.touched and save.counts and save.status == Status.PLAYING
-                for save in self._saves_of(game)
-            )
-            self._record("failed" if again else "started")
-        self._record_any_win()
-        return moves
-
-    def finish(self, moves: list[Move]) -> None:
-        self.active.finish(moves)
-        self._record_any_win()
-
-    def lose(self) -> None:
-        self.active.lost_at = self.active.game.move_count
-        self._record("failed")
-
-    def results(self, rules: Rules) -> list[Result]:
-        """Oldest first. The deal on the table is left out while it is undecided."""
-        results, game = results_in(self.store, rules), self.active.game
-        current = self.store.find(Result, deal=game.deal, rules=game.rules)
-        if current and current.outcome == "unfinished" and current in results:
-            results.remove(current)
-        return results
+    def load(self, save: Save) -> ActiveGame | None:
+        game = self.saved_games.replay(save)
+        return ActiveGame(save, game, self.saved_games, self.outcomes) if game else None
 
     def save(self) -> None:
-        """A tab in which nothing was done changes nothing that other tabs see."""
         self.store.flush()
-        active = self.active
-        save = active.snapshot()
-        if save._replace(clock=active.save.clock) != active.save:
-            self._put(save)
-            self._has_acted = True
-        elif self._has_acted:
-            active.save = self.saved_games.put_clock(save, before=active.save)
-        else:
-            self.saved_games.keep_in_this_tab(save)
+        if self.has_game:
+            self.active.store()
+
+    def _new(self, link: Link, /, **facts: Any) -> ActiveGame:
+        save, game = new_save(link)
+        return ActiveGame(save._replace(**facts), game, self.saved_games, self.outcomes)
+
+    def _first(self, saves: Iterable[Save]) -> ActiveGame | None:
+        return next(filter(None, map(self.load, saves)), None)
+
+    def _in_this_tab(self, wanted: Wanted) -> ActiveGame | None:
+        own = self.saved_games.in_this_tab(self._embed_id)
+        return self.load(own) if own and wanted(own) else None
+
+    def _is_to_resume(self, save: Save) -> bool:
+        """A position that was only looked at is not the player's game."""
+        return save.seat == self._embed_id and (save.counts or save.touched)
+
+    def _is_deal_to_resume(self, save: Save) -> bool:
+        return self._is_to_resume(save) and save.kind == "deal"
+
+    def _played_from(self, link: Link, named: Save, is_daily: bool) -> ActiveGame | None:
+        """What the player has made of a link's game before. An embed's deal is its own."""
+        if self.embed and not link.puzzle:
+            return None
+        if is_daily:
+            return self._todays_win(named) or self._in_progress(named)
+        copies = self.saved_games.copies_of(named)
+        if link.puzzle:
+            return self._first(copies)
+        if not link.moves:
+            return self._in_progress(named)
+        active = self._first(
+            save
+            for save in copies
+            if save.game == named.game or (not save.seat and self.reloads_to(save))
+        )
+        return active if active and active.status is Status.PLAYING else None
+
+    def _in_progress(self, game: Save) -> ActiveGame | None:
+        """The latest play of it, unless that is over: those before it were given up."""
+        active = self._first(
+            save
+            for save in self.saved_games.copies_of(game)
+            if save.counts and (save.touched or save.seat == self._embed_id)
+        )
+        is_open = active and not active.has_won and (active.puzzle or active.lost_at is None)
+        return active if is_open else None
+
+    def _todays_win(self, game: Save) -> ActiveGame | None:
+        """To be looked at, and shared."""
+        win = self.outcomes.counted_today(game)
+        return self._first(
+            save
+            for save in self.saved_games.copies_of(game)
+            if win and (save.play, save.status, len(save.moves)) == (win.id, "won", win.moves)
+        )
+
+    def _was_won_early(self, active: ActiveGame, daily: Save) -> bool:
+        is_won = active.has_won and active.save.start == daily.start
+        return is_won and not self.outcomes.counted_today(daily)
 
     def _id_for(self, link: str) -> str:
         """What ties saved games to this embed while it shows this link."""
         ids = [digest(name + link) for name in self.embed]
         used = {save.seat for save in self.saved_games.saves() if save.touched} if ids[1:] else ()
         return next((earlier for earlier in ids[1:] if earlier in used), ids[0]) if ids else ""
-
-    def _put(self, save: Save) -> None:
-        active = self.active
-        save = save._replace(seat=self._embed_id, saved=self.now())
-        active.save = self.saved_games.put(save, before=active.save)
-        active.aided = active.save.aided
-
-    def _in_progress(self, game: Game) -> ActiveGame | None:
-        return self.saved_games.unfinished(
-            lambda save: (
-                save.is_of(game) and save.counts and (save.touched or save.seat == self._embed_id)
-            )
-        )
-
-    def _saves_of(self, game: Game) -> list[Save]:
-        return [save for save in self.saved_games.saves() if save.is_of(game)]
-
-    def _had_help(self) -> bool:
-        """Help belongs to the deal, in whichever tab or attempt it was taken."""
-        return any(save.aided for save in self._saves_of(self.active.game))
-
-    def _record_any_win(self) -> None:
-        active = self.active
-        if active.game.position.won:
-            active.aided |= self._had_help()
-            self._record(
-                "won",
-                seconds=active.clock.seconds,
-                moves=active.game.move_count,
-                aided=active.aided,
-            )
-
-    def _record(self, event: str, **facts: Any) -> None:
-        """Record that the deal was `started`, `failed` or `won` just now."""
-        game = self.active.game
-        if self.active.save.counts and self.active.has_moved:
-            facts |= dict.fromkeys(("started", event), self._next_moment(game))
-            self.store.merge(Result(str(game.deal), str(game.rules), **facts))
-
-    def _next_moment(self, game: Game) -> int:
-        """The order of a failure and a win decides a result, so a wrong clock must not."""
-        known = self.store.find(Result, deal=game.deal, rules=game.rules) or Result()
-        return moment_after(self.now(), known.failed, known.won)

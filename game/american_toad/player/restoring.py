@@ -1,21 +1,19 @@
 """Merging a backup into what is here: all of it, or none."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from ..storage.buffered import CACHE
-from ..storage.quarantine import QUARANTINE, digest
-from ..storage.schema import Entry
 from ..storage.store import Store
 from ..storage.transaction import RefusedWriteError
 from ..tasks import Task, run
 from ..wording import storage
 from .backup import Backup, BackupError, Progress
+from .days import counted
 from .player import Player
-from .records.result import Result
+from .records.outcome import Outcome
 from .records.save import Save
-from .records.settings import Settings
-from .saved_games import backdated, surplus
+from .records.settings import NAMES, Settings
+from .saved_games import backdated, merged_into, surplus
 
 SPARE = 50_000  # characters that a restore must leave free, for the games that follow it
 _PROBE = CACHE + "spare"
@@ -34,20 +32,21 @@ class Restored(NamedTuple):
     results: int
     games: int
     settings: bool
-    others: int  # records of other kinds, known or not
-    quarantined: int  # texts that cannot be read, or cannot be merged
+    puzzles: int
+    days: int  # of the daily streak
+    quarantined: int  # texts that cannot be read
     left_out: int  # games that are too old to be kept
 
 
 class _Plan(NamedTuple):
-    written: list[Entry]
+    written: list[Save]
     removed: list[Save]
     left_out: int
 
 
 def dropped(player: Player, backup: Backup) -> Dropped:
     """What a restore would cost. It changes nothing."""
-    plan = _plan(player.saved_games.saves(), backup.games, player.now())
+    plan = _plan(player.saved_games.saves(), backup.games, player.clock.now())
     return Dropped(sum(save.begun for save in plan.removed), plan.left_out if plan.written else 0)
 
 
@@ -72,57 +71,49 @@ def restore(player: Player, backup: Backup, progress: Progress = lambda _: None)
 
 
 def _merge(player: Player, store: Store, backup: Backup, progress: Progress) -> Task[Restored]:
-    plan = _plan(store.every(Save), backup.games, player.now())
+    plan = _plan(store.every(Save), backup.games, player.clock.now())
     for save in plan.removed:
         store.discard(save)
-    games = sum(store.put(save, unknown) for save, unknown in plan.written)
-    chosen = (store.find(Settings) or Settings()).changed
-    new: Counter[type] = Counter()
-    for number, entry in enumerate(backup.records):
+    games = [save for save in plan.written if store.put(save)]
+    settings, days = _choices(store), len(counted(store.every(Outcome), player.clock))
+    changed = {save.outcome().game for save in games if save.kind != "deal"}
+    for number, record in enumerate(backup.records):
         progress(number / len(backup.records))
         yield
-        new[type(entry.record)] += store.merge(*entry)
-    results = new.pop(Result, 0)
-    del new[Settings]  # the defaults do not count as restored
-    keys = []
-    for key, text in backup.texts.items():
+        if store.merge(record) and isinstance(record, Outcome):
+            changed.add(record.game)
+    quarantined = 0
+    for key, text in backup.unreadable.items():
         yield
-        keys.append(store.keep_unreadable(key, text))
-    added = list(filter(None, keys))
-    quarantined = sum(key.startswith(QUARANTINE) for key in added)
-    settings = (store.find(Settings) or Settings()).changed != chosen
-    others = new.total() + len(added) - quarantined
-    return Restored(results, games, settings, others, quarantined, plan.left_out)
+        quarantined += store.keep_unreadable(key, text)
+    kinds = [kind for _, kind, _ in changed]
+    return Restored(
+        results=kinds.count("deal"),
+        games=sum(save.kind == "deal" for save in games),
+        settings=_choices(store) != settings,
+        puzzles=kinds.count("puzzle") + kinds.count("own"),
+        days=len(counted(store.every(Outcome), player.clock)) - days,
+        quarantined=quarantined,
+        left_out=plan.left_out,
+    )
 
 
-def _plan(here: list[Save], games: list[Entry], now: int) -> _Plan:
-    unknown = {(save.id, save.game): fields for save, fields in games}
+def _choices(store: Store) -> list[object]:
+    settings = store.find(Settings) or Settings()
+    return [getattr(settings, name) for name in NAMES if name != "tips_seen"]
+
+
+def _plan(here: list[Save], games: list[Save], now: int) -> _Plan:
     # The file's own surplus goes first. Were it backdated, a second restore would rank it anew.
-    too_many = set(surplus(save for save, _ in games))
-    arriving = backdated((save for save, _ in games if save not in too_many), now)
+    too_many = set(surplus(games))
     by_id = {save.id: save for save in here}
-    changed: dict[str, Entry] = {}
-    for save in sorted(arriving):
-        merged, fields = _merged(by_id, save), unknown[save.id, save.game]
-        if fields or merged != by_id.get(merged.id):
-            by_id[merged.id] = merged
-            changed[merged.id] = Entry(merged, fields)
+    changed: dict[str, Save] = {}
+    for save in sorted(backdated((save for save in games if save not in too_many), now)):
+        merged = merged_into(by_id, save)
+        if merged != by_id.get(merged.id):
+            by_id[merged.id] = changed[merged.id] = merged
     gone = {save.id for save in surplus(by_id.values())}
     removed = [save for save in here if save.id in gone]
     left_out = len(too_many) + len(gone) - len(removed)
-    written = [entry for entry in changed.values() if entry.record.id not in gone]
+    written = [save for save in changed.values() if save.id not in gone]
     return _Plan(written, removed if written else [], left_out)
-
-
-def _merged(by_id: dict[str, Save], save: Save) -> Save:
-    """The game as it should be saved, under the id of its earlier copy if there is one."""
-    id_prefix = save.id_prefix
-    earlier_id = digest(save.id + save.game + save.undone)  # the id that release 1.0 gave a copy
-    ids = (save.id, earlier_id)
-    related = [here for name, here in by_id.items() if name in ids or name.startswith(id_prefix)]
-    for here in sorted(related, key=lambda here: (not here.same_play(save), here.id != save.id)):
-        if here.covers(save) or save.covers(here):
-            return here.merged(save)
-    while save.id in by_id:
-        save = by_id[save.id].merged(save)
-    return save

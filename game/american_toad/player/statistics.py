@@ -1,22 +1,30 @@
-"""The figures that Statistics shows, drawn from the results."""
+"""The figures that Statistics shows, and the records that a win sets."""
 
 from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
 from ..rules import Rules
-from ..storage.store import Store
-from .records.result import Result
+from .days import day_of
+from .records.outcome import Outcome
 
 
-def results_in(store: Store, rules: Rules | str | None = None) -> list[Result]:
-    """Oldest first, for one rule set or for all."""
-    found = store.every(Result, rules=rules) if rules else store.every(Result)
-    return sorted(found, key=attrgetter("started"))
+def results(outcomes: Iterable[Outcome], rules: Rules | str, kind: str = "deal") -> list[Outcome]:
+    """One for each deal or puzzle, of all its plays together. The oldest comes first."""
+    wanted = str(rules), kind
+    by_number: dict[str, Outcome] = {}
+    for play in outcomes:
+        if play[:2] == wanted:
+            known = by_number.get(play.number)
+            by_number[play.number] = known.merged(play) if known else play
+    return sorted(by_number.values(), key=attrgetter("started"))
 
 
 class Figures(NamedTuple):
-    """Streaks and records count first tries only: a retry knows the cards."""
+    """Streaks count first tries only, since a retry knows the cards.
+
+    So do the times and moves, but for wins that Show me played.
+    """
 
     played: int
     won: int
@@ -32,26 +40,51 @@ class Figures(NamedTuple):
         return self.won / self.played if self.played else None
 
 
-def figures(results: Iterable[Result], *, unaided: bool = False) -> Figures:
+def figures(results: Iterable[Outcome], *, unaided: bool = False) -> Figures:
     """Sum up results, given oldest first. With `unaided`, no other win counts."""
     played = retries = streak = best_streak = 0
     wins = []
     for result in results:
         played += 1
-        if result.unaided if unaided else result.first_try:
+        if result.first_try and not (unaided and result.aided):
             wins.append(result)
             streak += 1
             best_streak = max(best_streak, streak)
         else:
             streak = 0
             retries += result.won > 0 and not unaided
+    own = [win for win in wins if not win.was_shown]
     return Figures(
         played,
         len(wins) + retries,
         retries,
         streak,
         best_streak,
-        min((win.seconds for win in wins), default=None),
-        min((win.moves for win in wins), default=None),
-        round(sum(win.seconds for win in wins) / len(wins)) if wins else None,
+        min((win.seconds for win in own), default=None),
+        min((win.moves for win in own), default=None),
+        round(sum(win.seconds for win in own) / len(own)) if own else None,
     )
+
+
+def personal_bests(win: Outcome, outcomes: Iterable[Outcome]) -> list[str]:
+    """The records that it set as things stood then, so later play changes nothing."""
+    then = [
+        play if play.won <= win.won else play._replace(won=0)
+        for play in outcomes
+        if play.started <= win.won
+    ]
+    all_results = results(then, win.rules)
+    earlier = [result for result in all_results if result.number != win.number]
+    if not any((result.game, result.won) == (win.game, win.won) for result in all_results):
+        return []  # it is not on record, or is not the deal's first win
+    rules, after = Rules.parse(win.rules), figures(all_results)
+    before = figures(r._replace(won=0) if r.number == win.number else r for r in all_results)
+    is_set = {
+        "first": not before.won,
+        "daily": day_of(win.number, rules)
+        and not any(day_of(result.number, rules) for result in earlier if result.won),
+        "time": after.best_seconds != before.best_seconds,
+        "moves": after.fewest_moves != before.fewest_moves,
+        "streak": after.best_streak > max(before.best_streak, 1),
+    }
+    return [name for name in is_set if is_set[name]]

@@ -1,10 +1,9 @@
 """Stored records are flat JSON objects with a format version. See docs/formats.md."""
 
 import json
-import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from operator import itemgetter
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from ..errors import RefusalError, quoted
 from ..wording import Message, storage
@@ -34,13 +33,6 @@ class Stored(Protocol):
 S = TypeVar("S", bound=Stored)
 
 
-class Entry(NamedTuple):
-    """A record from outside, and the fields that a later release has added to it."""
-
-    record: Any
-    unknown: Data
-
-
 class NewerFormatError(RefusalError):
     """The data was written by a later version of the game."""
 
@@ -48,8 +40,9 @@ class NewerFormatError(RefusalError):
 class Schema(Generic[S]):
     """How one type of record is stored, backed up and restored.
 
-    `key` names the fields that tell one record from another, as in "result:{rules}:{deal}".
-    Those and the `required` ones must be there; any other that is missing has its default.
+    `key` names the fields that tell one record from another, as in "game:{id}".
+    Only the `required` ones are sure to be written: any other that is missing has its default,
+    so a record of an earlier `version` reads as it is.
     `merge` makes one record of the one that is here and another, and must change nothing
     the second time. `verify` is a check too slow for every read, made of what comes from outside.
     """
@@ -67,7 +60,7 @@ class Schema(Generic[S]):
         self.record, self.key, self.merge = record, key, merge
         self.version, self._verify = version, verify
         self.prefix = key.partition("{")[0]
-        self._required = [*re.findall(r"\{(\w+)\}", key), *required]
+        self._required = required
         self._defaults = {"version": version, **record()._asdict()}
         self._pick = itemgetter(*self._defaults)
         self._types = tuple(map(type, self._defaults.values()))
@@ -81,11 +74,8 @@ class Schema(Generic[S]):
     def from_data(self, data: Any) -> S:
         """Build a record from parsed JSON, or raise a RefusalError with the cause."""
         check_version(data, self.version)
-        try:
-            values = self._pick(data)
-        except KeyError:
-            check_present(data, *self._required)
-            values = self._pick(self._defaults | data)
+        check_present(data, *self._required)
+        values = self._pick(self._defaults | data)
         if tuple(map(type, values)) != self._types:
             for name, value, wanted in zip(self._defaults, values, self._types, strict=True):
                 check_type(name, value, wanted)
@@ -93,21 +83,21 @@ class Schema(Generic[S]):
         record.check()
         return record
 
-    def entry(self, data: Any) -> Entry:
+    def verified(self, data: Any) -> S:
         record = self.from_data(data)
         self._verify(record)
-        return Entry(record, self.unknown_fields(data))
+        return record
 
-    def unknown_fields(self, data: Data) -> Data:
-        if data.keys() <= self._defaults.keys():
-            return {}
-        return {name: value for name, value in data.items() if name not in self._defaults}
+    def as_data(self, record: S) -> Data:
+        fields = record._asdict()
+        return {"version": self.version} | {
+            name: value
+            for name, value in fields.items()
+            if name in self._required or value != self._defaults[name]
+        }
 
-    def as_data(self, record: S, unknown: Data | None = None) -> Data:
-        return {"version": self.version, **record._asdict(), **(unknown or {})}
-
-    def as_text(self, record: S, unknown: Data | None = None) -> str:
-        return json.dumps(self.as_data(record, unknown), separators=(",", ":"))
+    def as_text(self, record: S) -> str:
+        return json.dumps(self.as_data(record), separators=(",", ":"))
 
 
 class Schemas:
@@ -123,14 +113,14 @@ class Schemas:
         return self._by_record[record]
 
     def under(self, key: str) -> Schema[Any] | None:
-        """None if the key is a later release's."""
+        """None if the key is another release's."""
         return next((schema for schema in self if schema.owns(key)), None)
 
-    def entry_in(self, key: str, text: str) -> Entry | None:
-        """What text from under a key says, if this release can read it."""
+    def record_in(self, key: str, text: str) -> Any:
+        """What text from under a key says, or None if it cannot be read."""
         schema = self.under(key)
         try:
-            return schema.entry(parse_record(text)) if schema else None
+            return schema.verified(parse_record(text)) if schema else None
         except ValueError:
             return None
 

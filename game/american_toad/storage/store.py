@@ -1,16 +1,17 @@
 """Records, each under the key that its schema gives it. What cannot be read is never wiped."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from ..tasks import run
 from ..wording import Message
 from ..wording.storage import DAMAGED, NEWER, NOT_SAVING
 from .backend import Storage
 from .buffered import CACHE, BufferedStorage
 from .parsing import parse_record
 from .quarantine import QUARANTINE, fallback_key, original_key, quarantine_key
-from .schema import Data, NewerFormatError, S, Schemas, Stored
-from .transaction import Transaction
+from .schema import NewerFormatError, S, Schemas, Stored
+from .transaction import RefusedWriteError, Transaction
 
 
 class Store:
@@ -42,18 +43,18 @@ class Store:
         texts = self._storage.items(pattern.partition("{")[0]).items()
         return [found for name, text in texts if (found := self._parse(record, name, text))]
 
-    def put(self, record: Stored, unknown: Data | None = None) -> bool:
-        """Replace a record but for its unknown fields. False if that changed nothing."""
-        return self._write(self.key_of(record), record, unknown)
+    def put(self, record: Stored) -> bool:
+        """False if that changed nothing."""
+        return self._write(self.key_of(record), record)
 
-    def merge(self, record: Stored, unknown: Data | None = None) -> bool:
+    def merge(self, record: Stored) -> bool:
         """Merge a record with the one that is here. False if that changed nothing."""
         schema, key = self._schemas.of(type(record)), self.key_of(record)
         here = self._read(schema.record, key)
         merged = record if here is None else schema.merge(here, record)
         if merged is not record and self.key_of(merged) != key:  # both are to be kept
-            return self.merge(merged, unknown)
-        return self._write(key, merged, unknown)
+            return self.merge(merged)
+        return self._write(key, merged)
 
     def discard(self, record: Stored) -> None:
         self._remove(self.key_of(record))
@@ -75,6 +76,29 @@ class Store:
         transaction = Transaction(self._storage)
         return Store(transaction, self._schemas), transaction
 
+    def texts(self, prefix: str) -> dict[str, str]:
+        return self._storage.items(prefix)
+
+    def replace(self, key: str, records: Sequence[Stored]) -> None:
+        """Merge records in place of a key's text. If they do not fit, it stays and they wait."""
+        transaction = Transaction(self._storage)
+        try:
+            transaction.remove(key)
+            for record in records:
+                Store(transaction, self._schemas).merge(record)
+        except RefusedWriteError:
+            run(transaction.undo())
+            for record in records:
+                self.merge(record)
+
+    def reject(self, key: str, text: str, error: ValueError) -> None:
+        """Newer text stays where the newer version will look for it. Damaged text is moved."""
+        if isinstance(error, NewerFormatError):
+            self._unreadable[key] = text
+            self._tell(NEWER)
+        else:
+            self._quarantine(key)
+
     def quarantine(self, record: Stored) -> None:
         """For a record that reads well, but turns out to make no sense."""
         if self._read(type(record), key := self.key_of(record)) == record:
@@ -83,9 +107,9 @@ class Store:
     def recover(self) -> None:
         """Merge in whatever is in quarantine and can be read now."""
         for key, text in self._storage.items(QUARANTINE).items():
-            if entry := self._schemas.entry_in(original_key(key), text):
-                self.merge(*entry)
-                if not self.unsaved and not self._is_unreadable(self.key_of(entry.record)):
+            if record := self._schemas.record_in(original_key(key), text):
+                self.merge(record)
+                if not self.unsaved and not self._is_unreadable(self.key_of(record)):
                     self._remove(key)
 
     def export(self) -> Iterator[tuple[str, str, Stored | None]]:
@@ -97,17 +121,15 @@ class Store:
                 record = self._parse(schema.record, key, text) if schema else None
                 yield key, text, None if self._is_unreadable(key) else record
 
-    def keep_unreadable(self, key: str, text: str) -> str | None:
-        """Store exported text beside what is here, and give its key. None if it is here already."""
-        here, is_quarantined = self._storage.get(key), key.startswith(QUARANTINE)
-        if here == text or (is_quarantined and self._storage.get(original_key(key)) == text):
-            return None
-        if here is None:
-            self._storage.set(key, text)
-            return key
-        return self.keep_unreadable(
-            f"{key}+" if is_quarantined else quarantine_key(key, text), text
-        )
+    def keep_unreadable(self, key: str, text: str) -> bool:
+        """Put text in quarantine, beside what is there. False if it is here already."""
+        here = self._storage.get(key)
+        if text in (here, self._storage.get(original_key(key))):
+            return False
+        if here is not None:
+            return self.keep_unreadable(f"{key}+", text)
+        self._storage.set(key, text)
+        return True
 
     def remove_exported(self, texts: dict[str, str]) -> int:
         """Remove these and count them. What has changed since is in no backup, and so it stays."""
@@ -133,26 +155,20 @@ class Store:
         if self._unreadable.get(key) != text:
             try:
                 found = self._schemas.of(record).from_data(parse_record(text))
-            except NewerFormatError:
-                self._unreadable[key] = text  # where the newer version will look for it
-                self._tell(NEWER)
-            except ValueError:
-                self._quarantine(key)
+            except ValueError as error:
+                self.reject(key, text, error)
             else:
                 self._parsed[key] = text, found
                 return found
         return self._read(record, fallback_key(key)) if self._is_unreadable(key) else None
 
-    def _write(self, key: str, record: Stored, unknown: Data | None) -> bool:
-        schema = self._schemas.of(type(record))
-        here = self._parse(type(record), key, text := self._storage.get(key))
+    def _write(self, key: str, record: Stored) -> bool:
+        here = self._read(type(record), key)
         if self._is_unreadable(key):
-            return self._write(fallback_key(key), record, unknown)
-        kept = schema.unknown_fields(parse_record(text)) if here and text else {}
-        added = unknown or {}
-        if record == here and added.keys() <= kept.keys():
+            return self._write(fallback_key(key), record)
+        if record == here:
             return False
-        text = schema.as_text(record, {**added, **kept} if record == here else {**kept, **added})
+        text = self._schemas.of(type(record)).as_text(record)
         self._parsed[key] = text, record
         self._storage.set(key, text)
         return True
@@ -177,8 +193,8 @@ class Store:
             self._unreadable[key] = text
 
     def _merge_text(self, key: str, text: str) -> None:
-        if entry := self._schemas.entry_in(key, text):
-            self.merge(*entry)
+        if record := self._schemas.record_in(key, text):
+            self.merge(record)
         else:
             self._storage.set(key, text)
 

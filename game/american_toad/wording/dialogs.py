@@ -20,6 +20,7 @@ FEWEST_MOVES = phrase("Fewest moves")
 AVERAGE_TIME = phrase("Average time")
 UNGRADED = plural("Grading {count} more deal…", "Grading {count} more deals…")
 DAILY_STREAK = phrase("Days in a row: {current}. Your best: {best}.")
+COUNTED = term("a day", "counted for the daily streak")
 NOT_A_DAY = phrase('"{field}" is {value}, but should be a date like 2027-03-10')
 BAR = phrase("Deal {deal}: {outcome}")
 WON_BAR = phrase("Deal {deal}: {outcome} in {time}")
@@ -50,6 +51,8 @@ SHARED_WIN = {
     "unaided": phrase("Won unaided: {length}"),
     "won": phrase("Won: {length}"),
     "retry": phrase("Won on retry: {length}"),
+    "shown": phrase("Won with the solution shown: {length}"),
+    "from a link": phrase("Won from a shared position: {length}"),
 }
 LINK_TOO_LONG = phrase("A link holds at most {most} moves.")
 COPIED = {

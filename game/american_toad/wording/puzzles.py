@@ -4,6 +4,7 @@ from .messages import phrase, plural, term
 
 NUMBERED = phrase("Puzzle {number}")
 OWN = phrase("Your own puzzle")
+SHARED = phrase("A shared puzzle")
 BEGUN = phrase("{name}.")
 TASK = phrase("Obvious play loses from here. Find the win: every card that is left is shown.")
 FIND_THE_WIN = phrase("Find the win.")
@@ -35,6 +36,7 @@ HELP = (
     term("how a puzzle was solved", "With the solution shown"),
 )
 FIRST_TRY = term("how a puzzle was solved", "First try")
+SOLVED_BEFORE = term("how a puzzle was solved", "Solved before")
 SLIPS = plural("{count} losing move", "{count} losing moves")
 
 SUMMARY = phrase("Puzzles solved: {solved} of {all}. With no help: {alone}.")

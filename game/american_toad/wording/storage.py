@@ -13,6 +13,10 @@ DAMAGED = phrase(
 NEWER = phrase(
     "Some saved data is from a newer version of the game. It is kept as it is; reload to update"
 )
+LIMIT_REACHED = phrase(
+    "Only the newest {unfinished} unfinished games are kept, and you have that many. "
+    "From now on the oldest will be dropped, but not their results"
+)
 
 # Why a record cannot be read.
 NOT_A_RECORD = phrase("There is {value} where a record should be")
@@ -47,6 +51,7 @@ BAD_BACKUP = phrase("That backup is damaged: {cause}")
 BAD_SETTINGS = phrase("That backup is damaged in its settings: {cause}")
 BAD_GAME = phrase("That backup is damaged at game {number}: {cause}")
 BAD_RESULT = phrase("That backup is damaged at result {number}: {cause}")
+BAD_RECORD = phrase("That backup is damaged at {key}: {cause}")
 NOT_JSON = phrase("That backup is damaged at line {line}, column {column}")
 
 NO_SPACE = phrase(
@@ -76,7 +81,10 @@ RESULTS = plural("{count} result", "{count} results")
 GAMES = plural("{count} game", "{count} games")
 RESTORED = phrase("Restored {results} and {games}.")
 RESTORED_WITH_SETTINGS = phrase("Restored {results} and {games}, and your settings.")
-RESTORED_OTHERS = plural("Restored {count} other record.", "Restored {count} other records.")
+RESTORED_PUZZLES = plural("Restored {count} puzzle.", "Restored {count} puzzles.")
+RESTORED_DAYS = plural(
+    "Restored {count} day of the daily streak.", "Restored {count} days of the daily streak."
+)
 QUARANTINED = plural(
     "{count} record that this version cannot use is kept aside.",
     "{count} records that this version cannot use are kept aside.",

@@ -19,10 +19,7 @@ def listen(controller: Controller, screen: Screen) -> None:
     def choose_setting(event: dom.Event) -> None:
         field = event.target
         value = field.checked if field.type == "checkbox" else field.value
-        if field.name == "language":
-            do(page.choose_language, value)
-        else:
-            do(page.choose_setting, field.name, value)
+        do(page.choose_setting, field.name, value)
 
     def list_rules(event: dom.Event) -> None:
         do(page.list_rules, Rules.parse(event.target.value))

@@ -36,7 +36,8 @@ class PreviewSaver:
         self._is_due, active = False, self._controller.state.player.active
         drawn = preview_of(active.game, dom.say, narration.label(active.save), active.clock.seconds)
         drawn["language"] = page.language()[0]
-        # A won game opens with its cards in a ring, which no preview shows.
+        # No preview shows the ring of a won game's cards, or a puzzle's open piles.
         self._controller.do(
-            preview.save, json.dumps(None if active.status is Status.WON else drawn)
+            preview.save,
+            json.dumps(None if active.status is Status.WON or active.puzzle else drawn),
         )

@@ -2,11 +2,13 @@
 
 from pyscript import window
 
+from american_toad.controller.state import Address
+
 from .. import dom
 
 
-def show_link(text: str) -> None:
-    address = window.location
+def show_link(link: Address | None) -> None:
+    address, text = window.location, link.text if link else ""
     if not dom.embedded and address.hash.removeprefix("#") != text:
         window.history.replaceState(
             None, "", address.href.partition("#")[0] + f"#{text}" * bool(text)

@@ -21,7 +21,8 @@ def speak(text: Message) -> None:
 def draw(state: State) -> None:
     if dom.changed("toast", (id(state.toast), state.toast)):  # the same words are said again
         _fill("toast", [dom.make("p", dom.make("span", state.toast))] if state.toast else [])
-    offers_go_back = bool(state.previous_game and not (state.replay or state.puzzle))
+    is_covered = state.replay or state.puzzle or state.game.position.won  # the win card offers it
+    offers_go_back = bool(state.previous_game and not is_covered)
     if dom.changed("go back", offers_go_back):
         button = dom.make("button", play.GO_BACK, data_do="go-back")
         offer = dom.make("p", dom.make("span", play.LAST_GAME_SAVED), button)

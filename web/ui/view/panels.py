@@ -88,10 +88,12 @@ def _draw_puzzle(state: State) -> None:
     dom.show("task", puzzle and not state.can_undo)
     dom.set_text("task-text", puzzle.task if puzzle else None)
     dom.set_text("won-title", puzzles.SOLVED if puzzle else puzzles.YOU_WON)
-    for button in ("won-stats", "won-new"):
-        dom.show(button, not puzzle)
-    for button in ("won-leave", "won-next"):
-        dom.show(button, puzzle)
+    can_go_back = puzzle or state.previous_game
+    dom.show("won-stats", not can_go_back)
+    dom.show("won-leave", can_go_back)
+    dom.set_attribute("won-leave", "data-do", "leave-puzzle" if puzzle else "go-back")
+    dom.show("won-new", not puzzle)
+    dom.show("won-next", puzzle)
 
 
 def _draw_tip(state: State) -> None:

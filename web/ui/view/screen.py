@@ -14,7 +14,6 @@ from american_toad.controller.effects import (
     Stagger,
 )
 from american_toad.controller.state import Advice
-from american_toad.player.records.language import ChosenLanguage
 
 from .. import dom
 from ..platform import address, eviction, files, page, sounds
@@ -31,7 +30,7 @@ class Screen:
 
     def __init__(self, *, still: bool = False) -> None:
         self._still = still
-        self._chosen: ChosenLanguage | None = None
+        self._chosen: object = None
         self._dealt: object = None
         self.table = Table(self._draw_overlays)
         self.marks = Marks(self.table)
@@ -51,17 +50,20 @@ class Screen:
 
         self._translating = asyncio.ensure_future(translate())
 
+    def _follow_language(self, state: State) -> None:
+        chosen = state.settings.language, state.settings.moments.get("language")
+        if self._chosen not in (None, chosen):  # the page has followed the first by itself
+            self.translate(state, state.settings.language)
+        self._chosen = chosen
+
     def _use_language(self) -> None:
         self._language = page.language()
         dom.use_language(BrowserLanguage(*self._language))
         self._spreaders.forget()
 
     def draw(self, state: State, effects: list[Effect]) -> None:
-        if state.language != self._chosen:
-            if self._chosen:  # the page has followed the first by itself
-                self.translate(state, state.language.tag)
-            self._chosen = state.language
         if dom.changed("settings", state.settings):
+            self._follow_language(state)
             page.apply_theme(state.settings)
             self.table.measure()
         stagger = next((item for item in effects if isinstance(item, Stagger)), Stagger([], 0))
@@ -73,7 +75,7 @@ class Screen:
         messages.draw(state)
         dom.keep_focus(lambda: _place_for_focus(state))
         if dom.changed("link", state.address):
-            address.show_link(state.address.text if state.address else "")
+            address.show_link(state.address)
         if dom.changed("state", state.status):
             dom.root.dataset.state = str(state.status)
         for item in effects:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from ...game import Status
 from ...player import backup, cleanup, restoring
 from ...player.backup import Backup, BackupError, Progress
 from ...player.records.device import Device
@@ -117,24 +118,41 @@ def _restore(context: Context, contents: Backup, agreed: Dropped | None = None) 
         context.state.backup.task, context.state.dialog = Confirming(contents, dropped), "stats"
         return
     task = partial(restoring.restore, context.player, contents)
-    _work(context, storage.RESTORING, task, partial(_restored, context, _stored_game(context)))
+    _work(
+        context,
+        storage.RESTORING,
+        task,
+        partial(_restored, context, contents, _stored_game(context)),
+    )
 
 
-def _restored(context: Context, before: Save | None, new: Restored) -> None:
+def _restored(context: Context, contents: Backup, before: Save | None, new: Restored) -> None:
     context.state.revision += 1
     save, ours = _stored_game(context), context.state.active.save
     if before and save and before.same_play(ours) and not save.same_play(ours):
         dealing.resume(context, save)  # the backup has the game on the table at a later move
+    elif (new.games or new.puzzles) and not ours.begun:
+        _lay_out(context, contents.table)
     counts = storage.RESTORED_WITH_SETTINGS if new.settings else storage.RESTORED
     results, games = storage.RESULTS(count=new.results), storage.GAMES(count=new.games)
     said = [
         counts(results=results, games=games) if new.results or new.games or new.settings else None,
-        _if_any(storage.RESTORED_OTHERS, new.others),
+        _if_any(storage.RESTORED_PUZZLES, new.puzzles),
+        _if_any(storage.RESTORED_DAYS, new.days),
         _if_any(storage.QUARANTINED, new.quarantined),
     ]
     nothing = storage.NOTHING_ELSE_NEW if new.left_out else storage.NOTHING_NEW
     left_out = _if_any(storage.LEFT_OUT, new.left_out)
     _tell(context, SENTENCES.join([*said, left_out] if any(said) else [left_out, nothing]))
+
+
+def _lay_out(context: Context, table: list[Save]) -> None:
+    """What was being played at the backup goes on the table, and so does not count as given up."""
+    for was in table:
+        copies = context.player.saved_games.copies_of(was)
+        save = next((save for save in copies if save.play == was.play and save.covers(was)), None)
+        if save and save.status != Status.WON:
+            dealing.resume(context, save)
 
 
 def _stored_game(context: Context) -> Save | None:

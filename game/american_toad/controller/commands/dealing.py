@@ -6,29 +6,34 @@ from functools import partial
 
 from ...deals import deal_number
 from ...errors import RefusalError
-from ...game import Game, Status
+from ...game import Status
+from ...links import Link
+from ...player.records.device import Device
 from ...player.records.save import Save
+from ...player.saved_games import KEPT
 from ...rules import CLASSIC, Rules
-from ...solver import FIRST_DAY, LAST_DAY, daily_deal, finding_deal
+from ...solver import finding_deal
+from ...solver.content.games import numbered
 from ...tasks import run
-from ...wording import english, names, play, speech
+from ...wording import english, names, play, puzzles, speech, storage
 from ...wording.messages import SENTENCE, SENTENCES
 from .. import narration
 from ..context import Context
-from ..state import LINK_ALERT, Address
+from ..state import LINK_ALERT, Address, Playing
 from ..worker.jobs import Answer
 from . import hints, moving
 
-_OFFER = 10  # seconds
 _SHORT_DEALS = 10**7  # a deal chosen at random is one that is easy to read out
 
 
 def offer_last_game(context: Context) -> None:
-    """At the start, beside a new deal: it may have been dealt by accident, just before a reload."""
+    """At the start, beside a link's game or a deal that may have been dealt by accident."""
     here = context.player.active.save
-    if not (here.touched or here.moves):
+    if not here.touched:
         played = (save for save in context.player.saved_games.saves() if save.touched)
-        last = next((save for save in played if save.seat == here.seat), None)
+        last = next(
+            (save for save in played if (save.seat, save.kind) == (here.seat, "deal")), None
+        )
         context.state.previous_game = last if last and last.status != Status.WON else None
 
 
@@ -45,7 +50,7 @@ def choose_game(context: Context, rules: Rules, grade: str, number: str) -> None
         return
     context.state.dialog = None
     if deal:
-        begin(context, partial(context.player.open_deal, deal, rules))
+        begin(context, partial(context.player.open_game, Link(deal, rules)))
     else:
         _find_deal(context, rules, grade)
 
@@ -56,37 +61,28 @@ def daily(context: Context, day: date | None = None) -> None:
     is_today, day = not day, day or context.clock.today()
     context.state.dialog = None
     try:
-        deal = deal_of(day, rules)
+        start = numbered(Link("daily", rules), day)
     except RefusalError as error:
         context.state.alerts["daily"] = error.message
         return
-    game, saves = Game(deal, rules), context.player.saved_games.saves()
-    latest = next((save for save in saves if save.counts and save.is_of(game)), None)
-    if is_today and latest and latest.status == Status.WON:  # to be looked at, and shared
-        resume(context, latest)
-    else:
-        begin(
-            context, partial(context.player.open_deal, deal, rules, english(names.DAILY(day=day)))
-        )
+    label = english(names.DAILY(day=day))
+    begin(context, partial(context.player.open_game, start, label, is_daily=is_today))
 
 
 def restart(context: Context) -> None:
-    if context.state.puzzle:
-        context.state.puzzle.restart()
+    if context.state.puzzle and not context.state.active.has_won:  # it is one play until solved
+        context.state.active.undo(0)
     else:
         begin(context, context.player.restart, context.state.address)
 
 
 def resume(context: Context, save: Save) -> None:
-    if active := context.player.saved_games.load(save):
+    if active := context.player.load(save):
         begin(context, partial(context.player.open, active))
 
 
 def play_again(context: Context, save: Save) -> None:
-    rules = Rules.parse(save.rules)
-    begin(
-        context, partial(context.player.open_deal, int(save.deal), rules, save.label, afresh=True)
-    )
+    begin(context, partial(context.player.play_again, save))
 
 
 def go_back(context: Context) -> None:
@@ -98,28 +94,37 @@ def begin(
     context: Context, open_game: Callable[[], object], address: Address | None = None
 ) -> None:
     """If `open_game` raises, the present game stays."""
-    state, player, left = context.state, context.player, None
-    if player.has_game:
-        context.save()
-        left = player.active.save
+    state, player = context.state, context.player
+    context.save()
+    left, was_puzzle = (player.deal, state.puzzle) if player.has_game else (None, None)
     open_game()
-    context.switch_to(player)
+    game, puzzle = state.game, state.puzzle
+    state.activity = Playing()
+    if puzzle or was_puzzle:
+        state.peeking = puzzle is not None
     # A deal that was never touched is not worth going back to, so the offer before it stands.
-    if left and left.touched:
+    if left and left.touched and not puzzle and left.id != state.active.save.id:
         state.previous_game = None if left.status == Status.WON else left
-    if state.previous_game and state.previous_game.id == player.active.save.id:
+    if state.previous_game and state.previous_game.id == state.active.save.id:
         state.previous_game = None
-    state.address = address
+    state.address = address or (Address(puzzle.link) if puzzle else None)
     state.alerts.pop(LINK_ALERT, None)
-    game = state.game
     moving.finish_if_due(context, game.position)
-    dealt = speech.DEALT(rules=game.rules.noun, deal=str(game.deal))
-    context.say(SENTENCES.join([dealt, narration.basics(game.position)]))
-    if game.move_count:  # its piles need the height that the offer takes
-        context.later("go back", _OFFER, partial(setattr, state, "previous_game", None))
+    if puzzle:
+        context.say(SENTENCES.join([puzzles.BEGUN(name=puzzle.title), puzzle.task]))
     else:
-        context.stop("go back")
-    context.later("prune", 1, player.saved_games.prune)
+        dealt = speech.DEALT(rules=game.rules.noun, deal=str(game.deal))
+        context.say(SENTENCES.join([dealt, narration.basics(game.position)]))
+    context.later("prune", 1, partial(_prune, context))
+
+
+def _prune(context: Context) -> None:
+    """No unfinished game is dropped until the player has been told of the limit."""
+    player = context.player
+    if player.saved_games.is_full() and player.store.merge(Device(knows_limit=True)):
+        context.state.alerts["limit"] = storage.LIMIT_REACHED(unfinished=KEPT["unfinished"])
+    else:
+        player.saved_games.prune()
 
 
 def _find_deal(context: Context, rules: Rules, grade: str) -> None:
@@ -128,7 +133,7 @@ def _find_deal(context: Context, rules: Rules, grade: str) -> None:
     def deal(number: int, label: str = "") -> None:
         if grade != context.state.settings.deals:
             context.player.choose(deals=grade)
-        begin(context, partial(context.player.open_deal, number, rules, label))
+        begin(context, partial(context.player.open_game, Link(number, rules), label))
 
     def found(answer: Answer) -> None:
         deal(int(answer["deal"]), english(names.GRADES[grade]))
@@ -140,24 +145,19 @@ def _find_deal(context: Context, rules: Rules, grade: str) -> None:
         deal(_quick_deal(context, rules, grade))
 
 
-def deal_of(day: date, rules: Rules) -> int:
-    if not FIRST_DAY <= day <= LAST_DAY:
-        raise RefusalError(play.NO_DAILY(first=FIRST_DAY, last=LAST_DAY))
-    return daily_deal(day, rules)
-
-
 def open_any_game(context: Context, deal: int | None = None) -> None:
     """Unless one is open: the last one played here, or else `deal` or a new one."""
     player = context.player
     if not player.has_game:
         if not player.resume():
-            player.open_deal(deal or _quick_deal(context, CLASSIC), CLASSIC)
+            player.open_game(Link(deal or _quick_deal(context, CLASSIC), CLASSIC))
+        context.state.peeking = context.state.puzzle is not None
         moving.finish_if_due(context, context.state.game.position)
 
 
 def resume_or_deal(context: Context, rules: Rules) -> None:
     if not context.player.resume(rules):
-        context.player.open_deal(_quick_deal(context, rules), rules)
+        context.player.open_game(Link(_quick_deal(context, rules), rules))
 
 
 def _quick_deal(context: Context, rules: Rules, grade: str = "") -> int:

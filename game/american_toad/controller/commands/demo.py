@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...moves import DRAW, Move
-from ...player.records.attempt import Help
+from ...player.records.outcome import Help
 from ...solver import Verdict
 from ...wording import advice
 from ..context import Context
@@ -17,11 +17,12 @@ def show(context: Context) -> None:
         if answer["verdict"] == Verdict.WINNABLE:
             moves = tuple(map(Move.parse, answer["moves"]))
             context.state.activity = Demo(context.state.game.position, moves)
+            context.state.active.take_help(Help.SOLUTION)
             context.say(advice.SHOWING)
         else:
             hints.give_verdict(context, answer)
 
-    hints.ask_about_game(context, "judge", answered, Help.SOLUTION)
+    hints.ask_about_game(context, "judge", answered)
 
 
 def pause(context: Context) -> None:

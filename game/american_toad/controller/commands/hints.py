@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ...game import Status
 from ...moves import DRAW, Move
-from ...player.records.attempt import Help
+from ...player.records.outcome import Help
 from ...solver import Verdict
 from ...solver.reasons import reason
 from ...wording import Message, advice, puzzles, refusals
@@ -40,14 +40,13 @@ def hint(context: Context) -> None:
 
     if step is Help.IDEA and (puzzle := context.state.puzzle):
         cancel(context)
-        puzzle.take_help(step)
         _advise(context, None, puzzle.idea or puzzles.NO_IDEA, "more", None, step)
     else:
-        ask_about_game(context, "hint", answered, step)
+        ask_about_game(context, "hint", answered)
 
 
 def verdict(context: Context) -> None:
-    ask_about_game(context, "judge", lambda answer: give_verdict(context, answer), Help.NONE)
+    ask_about_game(context, "judge", lambda answer: give_verdict(context, answer))
 
 
 def follow(context: Context) -> None:
@@ -79,13 +78,11 @@ def ask(context: Context, waiting: Message, job: Job, then: Callable[[Answer], o
     context.ask("question", job, answered)
 
 
-def ask_about_game(
-    context: Context, job: str, then: Callable[[Answer], object], worth: Help
-) -> None:
-    """Hearing the answer is an aid. A puzzle records how much it is `worth`."""
+def ask_about_game(context: Context, job: str, then: Callable[[Answer], object]) -> None:
+    """Hearing the answer is an aid, whatever help it then gives."""
 
     def answered(answer: Answer) -> None:
-        _count_aid(context, worth)
+        context.state.active.take_help(Help.NONE)
         then(answer)
 
     if context.state.game.position.won and job != "review":
@@ -102,7 +99,7 @@ def give_verdict(context: Context, answer: Answer) -> None:
 
 def update_live_verdict(context: Context, analysis: Analysis) -> None:
     def judged(answer: Answer) -> None:
-        _count_aid(context, Help.NONE)
+        context.state.active.take_help(Help.NONE)
         analysis.verdict = Verdict(answer["verdict"])
 
     state = context.state
@@ -130,13 +127,6 @@ def _advise(
     move: Move | None = None,
     step: Help = Help.NONE,
 ) -> None:
+    context.state.active.take_help(step)
     context.state.question = Advice(context.state.game.position, title, text, offer, move, step)
     context.say(SENTENCES.join([title, text]))
-
-
-def _count_aid(context: Context, worth: Help) -> None:
-    if context.state.puzzle:
-        context.state.puzzle.take_help(worth)
-    elif not context.state.active.aided:
-        context.state.active.aided = True
-        context.save()

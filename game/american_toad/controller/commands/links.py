@@ -4,45 +4,37 @@ from functools import partial
 
 from ...errors import RefusalError
 from ...links import Link
-from ...player.records.attempt import OWN
-from ...rules import CLASSIC
-from ...solver import daily_puzzle
+from ...solver.content.games import numbered
 from ...wording import play
 from ..context import Context
 from ..state import LINK_ALERT, Address, Poster
-from . import dealing, puzzles
+from . import dealing, handoff, puzzles
 
 
 def follow(context: Context, text: str) -> None:
     """A link that cannot be opened leaves the game on the table alone."""
+    text, handed_over = handoff.unpack(context, text)
+    if handed_over:
+        dealing.resume(context, handed_over)
+        return
     try:
-        link = Link.parse(text)
-        number = _open(context, link, Address(text, len(link.moves)))
+        link, today = Link.parse(text), context.clock.today()
+        named = numbered(link, today)
+        _open(context, named, Address(text, len(link.moves)), is_daily=named != link)
     except RefusalError as error:
         context.state.address = Address(text)
         context.state.alerts[LINK_ALERT] = play.BAD_LINK(cause=error.message)
     else:
         if context.player.embed:
-            context.state.poster = Poster(link, number, context.clock.today())
+            context.state.poster = Poster(link, named, today)
 
 
-def _open(context: Context, link: Link, address: Address) -> int | None:
-    """Gives the number of the deal or puzzle that the link names."""
-    today, rules = context.clock.today(), link.rules or CLASSIC
-    if link.puzzle:
-        named = {"daily": daily_puzzle(today), "own": OWN}
-        number = named[link.puzzle] if isinstance(link.puzzle, str) else link.puzzle
-        dealing.open_any_game(context)  # there is always a game to go back to
-        puzzles.begin(context, puzzles.load(context, number, rules), address.text)
-        context.state.alerts.pop(LINK_ALERT, None)
-        return number
-    if link.deal:
-        number = dealing.deal_of(today, rules) if link.deal == "daily" else link.deal
-        line = str(link._replace(deal=number))
-        dealing.begin(context, partial(context.player.open_link, line), address)
-        return number
-    if link.rules:
-        dealing.begin(context, partial(dealing.resume_or_deal, context, rules), address)
+def _open(context: Context, link: Link, address: Address, *, is_daily: bool) -> None:
+    if link.puzzle == "own" and not link.deal:
+        link = puzzles.latest_own(context, link)
+    if link.deal or link.puzzle:
+        dealing.begin(context, partial(context.player.open_link, link, is_daily=is_daily), address)
+    elif link.rules:
+        dealing.begin(context, partial(dealing.resume_or_deal, context, link.rules), address)
     else:
         context.state.address = address if address.text else None
-    return None

@@ -99,7 +99,7 @@ def undo(context: Context, to: int | None = None) -> None:
 def redo(context: Context) -> None:
     game = context.state.game
     before, count = game.position, game.move_count
-    if game.redo():
+    if context.state.active.redo():
         moves = [Move.parse(name) for name in game.line[count:]]
         context.say(speech.REDID(moves=narration.played(before, moves[:5])))
         _stagger(context, before, moves)
@@ -111,7 +111,7 @@ def finish(context: Context) -> None:
     """Play the foundation moves that win, if they have been found."""
     analysis = context.state.analysis
     if analysis and analysis.finishing:
-        context.state.subject.finish(analysis.finishing)
+        context.state.active.finish(analysis.finishing)
         _stagger(context, analysis.position, analysis.finishing)
 
 
@@ -129,7 +129,7 @@ def attempt(context: Context, choose: Callable[[Position], Move]) -> None:
 def play(context: Context, move: Move, *, autoplay: bool = False) -> None:
     game = context.state.game
     before = game.position
-    moves = context.state.subject.play(move, autoplay=autoplay)
+    moves = context.state.active.play(move, autoplay=autoplay)
     context.say(narration.played(before, moves))
     context.sound("home" if game.position.home > before.home else "card")
     finish_if_due(context, before, moves)
@@ -140,7 +140,7 @@ def finish_if_due(context: Context, before: Position, played: Sequence[Move] = (
     position = context.state.game.position
     is_cleared = not (position.stock or position.waste or position.reserve)
     if is_cleared and (rest := run(finishing_moves(position))):
-        context.state.subject.finish(rest)
+        context.state.active.finish(rest)
         played = [*played, *rest]
     _stagger(context, before, played)
 

@@ -11,7 +11,7 @@ from . import hints, moving
 
 def open_dialog(context: Context, name: str) -> None:
     context.save()  # it may list the saved games
-    context.state.dialog, context.state.notice = name, None
+    context.state.dialog, context.state.notice, context.state.statistics = name, None, None
     rules = context.state.shown.rules
     context.state.listed_rules = puzzle_rules(rules) if name == "puzzles" else rules
 
@@ -34,10 +34,6 @@ def choose_setting(context: Context, name: str, value: object) -> None:
     context.player.choose(**{name: value})
     if name == "sounds":
         context.sound("home")
-
-
-def choose_language(context: Context, tag: str) -> None:
-    context.player.choose_language(tag)
 
 
 def dismiss(context: Context, topic: str) -> None:

@@ -1,37 +1,36 @@
 """Commands that put a puzzle on the table, and leave it again."""
 
+from functools import partial
+
 from ...errors import RefusalError
-from ...player.puzzle import Puzzle, attempts, puzzle_rules
-from ...player.records.attempt import OWN, Attempt
-from ...rules import Rules
+from ...links import Link
+from ...player.puzzle import SHARED, puzzle_rules
+from ...player.statistics import results
 from ...solver import Review, daily_puzzle, puzzle_count
 from ...wording import puzzles
-from ...wording.messages import SENTENCES
 from ..context import Context
-from ..state import Address
-from . import moving, replays
+from . import dealing, moving, replays
 
 
-def choose(context: Context, number: int) -> None:
+def choose(context: Context, number: int, *, is_daily: bool = False) -> None:
     """Under the rules of the open dialog, or of the table."""
-    rules = puzzle_rules(context.state.rules_on_offer)
+    start = Link(rules=puzzle_rules(context.state.rules_on_offer), puzzle=number)
     context.state.dialog = None
-    begin(context, load(context, number, rules))
-    if context.state.game.position.won:
-        context.state.subject.restart()
+    dealing.begin(context, partial(context.player.open_game, start, is_daily=is_daily))
 
 
 def todays(context: Context) -> None:
-    choose(context, daily_puzzle(context.clock.today()))
+    choose(context, daily_puzzle(context.clock.today()), is_daily=True)
 
 
 def next_puzzle(context: Context) -> None:
     """The first that is not yet solved, counting on from the one on the table."""
     state = context.state
     rules, here = puzzle_rules(state.rules_on_offer), state.puzzle.number if state.puzzle else 0
-    count, done = puzzle_count(rules), attempts(context.player.store, rules)
+    tried = results(context.player.outcomes.every(), rules, "puzzle")
+    count, solved = puzzle_count(rules), {int(each.number) for each in tried if each.won}
     numbers = [(here + step) % count + 1 for step in range(count)]
-    choose(context, min(numbers, key=lambda number: number in done and done[number].solved > 0))
+    choose(context, min(numbers, key=lambda number: number in solved))
 
 
 def from_loss(context: Context) -> None:
@@ -41,11 +40,9 @@ def from_loss(context: Context) -> None:
         if found.last_winnable is None or not found.instead:
             replays.open_review(context, found)
             return
-        game = state.game.copy()
-        game.seek(found.last_winnable)
-        puzzle = _make(context, Attempt(str(game.rules), OWN, str(game), saved=context.clock.now()))
-        context.player.store.put(puzzle.attempt)
-        begin(context, puzzle)
+        game = state.game
+        start = Link(game.deal, game.rules, tuple(game.line[: found.last_winnable]), "own")
+        dealing.begin(context, partial(context.player.open_game, start))
 
     state = context.state
     if state.puzzle:
@@ -59,31 +56,20 @@ def from_loss(context: Context) -> None:
 def try_again(context: Context) -> None:
     """Back to the last position that is known to be winnable."""
     if context.state.puzzle:
-        moving.undo(context, context.state.puzzle.winnable_at)
+        moving.undo(context, context.state.active.winnable_at)
 
 
 def leave(context: Context) -> None:
+    """For the deal that waits, or else a new one."""
+    if context.state.puzzle and (deal := context.player.deal):
+        dealing.resume(context, deal)
     if context.state.puzzle:
-        context.save()
-        context.switch_to(context.player)
-        context.state.address = None
-        moving.finish_if_due(context, context.state.game.position)
+        dealing.new_game(context)
 
 
-def begin(context: Context, puzzle: Puzzle, link: str = "") -> None:
-    context.save()
-    context.switch_to(puzzle)
-    context.state.address = Address(link or puzzle.link)
-    context.say(SENTENCES.join([puzzles.BEGUN(name=puzzle.title), puzzle.task]))
-
-
-def load(context: Context, number: int, rules: Rules) -> Puzzle:
-    context.save()  # it may be this very puzzle
-    attempt = context.player.store.find(Attempt, rules=rules, number=number)
-    if not attempt and number == OWN:
-        raise RefusalError(puzzles.NONE_OF_YOURS)
-    return _make(context, attempt or Attempt(str(rules), number))
-
-
-def _make(context: Context, attempt: Attempt) -> Puzzle:
-    return Puzzle(attempt, context.player.store, context.clock.now)
+def latest_own(context: Context, link: Link) -> Link:
+    """What `puzzle=own` means with no deal."""
+    for save in context.player.saved_games.saves():
+        if (save.kind, save.rules) == ("own", str(link.rules)) and save.label != SHARED:
+            return Link.parse(save.start)
+    raise RefusalError(puzzles.NONE_OF_YOURS)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import reduce
 
 from ...game import Game
-from ...player.records.attempt import Help
+from ...player.records.outcome import Help
 from ...player.records.save import Save
 from ...position import Position
 from ...solver import Review, Verdict
@@ -17,8 +17,8 @@ from . import hints, moving
 
 
 def watch(context: Context, save: Save) -> None:
-    if active := context.player.saved_games.load(save):
-        _open(context, active.game, advice.MOVE_BY_MOVE(deal=save.deal), None)
+    if game := context.player.saved_games.replay(save):
+        _open(context, game, advice.MOVE_BY_MOVE(deal=save.deal), None)
 
 
 def review(context: Context) -> None:
@@ -26,11 +26,13 @@ def review(context: Context) -> None:
 
 
 def ask_for_review(context: Context, then: Callable[[Review], object]) -> None:
-    hints.ask_about_game(context, "review", lambda found: then(Review.from_json(found)), Help.MOVE)
+    hints.ask_about_game(context, "review", lambda found: then(Review.from_json(found)))
 
 
 def open_review(context: Context, found: Review) -> None:
     game = context.state.game.copy()
+    if found.instead:
+        context.state.active.take_help(Help.MOVE)
     _open(context, game, _summary(game, found), found)
 
 

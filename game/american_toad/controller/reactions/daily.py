@@ -1,15 +1,11 @@
-"""Every day: today's deal and puzzle, and the streak."""
+"""Every day: today's deal and puzzle."""
 
-from datetime import date, timedelta
-
-from ...game import Status
+from ...links import Link
 from ...player.puzzle import puzzle_rules
-from ...player.records.attempt import Attempt
-from ...player.records.day import Day, Streak, day_of, streak_in
-from ...player.records.result import Result
+from ...player.records.save import Save
 from ...solver import FIRST_DAY, LAST_DAY, Grade, daily_deal, daily_puzzle, grading, puzzle_facts
 from ..context import Context
-from ..state import State, Today
+from ..state import Today
 
 _MINUTE = 60
 
@@ -27,38 +23,18 @@ def update(context: Context) -> None:
 
 
 def mark_today(context: Context) -> None:
-    """Tick off what is done."""
+    """A tick means that this game has made the day count."""
+
+    def has_counted(start: Link) -> bool:
+        return context.player.outcomes.counted_today(Save(game=str(start))) is not None
+
     if not (today := context.state.today):
         return
     number, rules = daily_puzzle(today.day), puzzle_rules(today.rules)
-    attempt = context.player.store.find(Attempt, rules=rules, number=number)
     today.puzzle_grade = puzzle_facts(number, rules).difficulty
-    today.puzzle_solved = bool(attempt and attempt.solved)
+    today.puzzle_solved = has_counted(Link(rules=rules, puzzle=number))
     if FIRST_DAY <= today.day <= LAST_DAY:
-        result = context.player.store.find(
-            Result, deal=daily_deal(today.day, today.rules), rules=today.rules
-        )
-        today.deal_won = bool(result and result.won)
-
-
-def note_move(context: Context) -> None:
-    """A day is won on that day, or on one beside it if it was begun in time."""
-    state, store, today = context.state, context.player.store, context.clock.today()
-    for day in (today + timedelta(offset) for offset in (0, -1, 1)):
-        if is_for(state, day) and (day == today or store.find(Day, day=day)):
-            store.merge(Day(str(day), state.status is Status.WON, context.clock.zone()))
-
-
-def streak(context: Context) -> Streak:
-    today = Day(str(context.clock.today()), zone=context.clock.zone())
-    return streak_in(context.player.store.every(Day), today)
-
-
-def is_for(state: State, day: date) -> bool:
-    """Whether that day's deal or puzzle is on the table."""
-    if state.puzzle:
-        return state.puzzle.number == daily_puzzle(day)
-    return state.active.save.counts and day_of(state.game.deal, state.game.rules) == day
+        today.deal_won = has_counted(Link(daily_deal(today.day, today.rules), today.rules))
 
 
 def _grade(context: Context, today: Today) -> None:

@@ -21,8 +21,6 @@ def analyze(context: Context, before: Analysis | None) -> Analysis:
     """A new position is on the table."""
     state = context.state
     analysis = Analysis(state.active, state.game.position)
-    if state.puzzle:
-        state.puzzle.winnable_at = min(state.puzzle.winnable_at, state.game.move_count)
     context.stop("analysis", "verdict", "achievements")
     if before and before.active is not analysis.active:
         before = None
@@ -49,14 +47,15 @@ def analyze(context: Context, before: Analysis | None) -> Analysis:
 
 def _look_ahead(context: Context, analysis: Analysis) -> None:
     """From the cheapest question to the dearest, all off the path that draws a move."""
-    game, position, puzzle = context.state.game, analysis.position, context.state.puzzle
+    active, position = analysis.active, analysis.position
+    game, puzzle = active.game, active.puzzle
 
     def tried_to_finish(moves: list[Move] | None) -> None:
         if moves:
             analysis.finishing, analysis.stuck = moves, None
             context.say(play.CAN_FINISH)
         elif puzzle:  # where every move is judged, and a dead end may be the very point
-            if game.move_count > puzzle.winnable_at:
+            if game.move_count > active.winnable_at:
                 context.work("analysis", dead_ends.lost(game.positions), partial(searched, False))
         else:
             context.work("analysis", dead_ends.stuck(position), looked_for_a_move)
@@ -81,7 +80,7 @@ def _look_ahead(context: Context, analysis: Analysis) -> None:
         if answer["verdict"] == Verdict.LOST:
             lose(play.PROVEN_LOST)
         elif puzzle and answer["verdict"] == Verdict.WINNABLE:
-            puzzle.winnable_at = game.move_count
+            active.prove_winnable()
 
     def tell_stuck(advice: Message) -> None:
         if not analysis.stuck:
@@ -90,10 +89,9 @@ def _look_ahead(context: Context, analysis: Analysis) -> None:
 
     def lose(cause: Message) -> None:
         if puzzle:
-            is_this_move = game.move_count == puzzle.winnable_at + 1
+            is_this_move = game.move_count == active.winnable_at + 1
             cause = puzzles.MOVE_LOSES if is_this_move else puzzles.PAST_SAVING
-        context.state.subject.lose()
-        context.save()
+        active.lose()
         analysis.stuck = None
         _announce(context, analysis, cause, is_new=True)
 

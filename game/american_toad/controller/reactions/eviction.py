@@ -15,6 +15,9 @@ def protect_storage(context: Context) -> None:
         if not backup.asked_to_keep:
             context.effects.append(KeepStorage())
         backup.asked_to_keep = True
-    # As the next game is dealt, so as to interrupt neither play nor a win.
-    elif backup.risk and backup.asked_to_keep and store.merge(Device(warned=True)):
-        state.alerts["risk"] = storage.RISKS[backup.risk]
+    # As a later game is dealt or arrived at, so as to interrupt neither play nor a win.
+    elif backup.risk and backup.considered is not state.active:
+        backup.considered = state.active
+        has_played = any(save.touched for save in context.player.saved_games.saves())
+        if has_played and store.merge(Device(warned=True)):
+            state.alerts["risk"] = storage.RISKS[backup.risk]

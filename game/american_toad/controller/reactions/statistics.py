@@ -1,6 +1,11 @@
-"""The figures that Statistics shows, with the grades worked out while it is open."""
+"""What the dialogs show of the outcomes, with the grades worked out while Statistics is open."""
 
+from ...player import days
+from ...player.player import Player
+from ...player.puzzle import puzzle_rules
 from ...player.records.grades import Grades
+from ...player.statistics import results
+from ...rules import Rules
 from ..context import Context
 from ..state import Statistics
 from ..worker.jobs import Answer
@@ -11,14 +16,29 @@ _BATCH = 25
 
 def update(context: Context) -> None:
     state, rules = context.state, context.state.listed_rules
-    if state.dialog != "stats":
+    if state.dialog not in ("stats", "daily", "puzzles"):
         context.stop("grades")
         state.statistics = None
     elif not state.statistics or state.statistics[:2] != (rules, state.revision):
-        grades = (context.player.store.find(Grades, rules=rules) or Grades()).by_deal
-        results, streak = context.player.results(rules), daily.streak(context)
-        _grade(context, Statistics(rules, state.revision, results, grades, streak))
+        _grade(context, statistics_of(context.player, rules, state.revision))
         daily.mark_today(context)
+
+
+def statistics_of(player: Player, rules: Rules, revision: int = 0) -> Statistics:
+    outcomes, deal = player.outcomes.every(), player.deal
+    deals = {result.number: result for result in results(outcomes, rules)}
+    in_play = deals.get(deal.deal) if deal and deal.rules == str(rules) else None
+    undecided = in_play if in_play and in_play.result == "unfinished" else None
+    return Statistics(
+        rules,
+        revision,
+        [result for result in deals.values() if result is not undecided],
+        deals,
+        {result.number: result for result in results(outcomes, puzzle_rules(rules), "puzzle")},
+        {each.day for each in days.counted(outcomes, player.clock)},
+        days.streak(outcomes, player.clock),
+        (player.store.find(Grades, rules=rules) or Grades()).by_deal,
+    )
 
 
 def _grade(context: Context, shown: Statistics) -> None:
@@ -28,5 +48,6 @@ def _grade(context: Context, shown: Statistics) -> None:
 
     context.state.statistics = shown
     context.stop("grades")
-    if deals := [result.deal for result in shown.results if result.deal not in shown.grades]:
+    deals = [result.number for result in shown.results if result.number not in shown.grades]
+    if deals and context.state.dialog == "stats":
         context.ask("grades", ("grade", str(shown.rules), deals[-_BATCH:]), graded)

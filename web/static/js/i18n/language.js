@@ -20,7 +20,10 @@ export const language = () => current;
 function wanted() {
   // `page` is the language around an element, since a page of another site cannot be read.
   const { lang, page } = partsOf(location.hash);
-  const chosen = preferred === null ? [lang, stored("localStorage", "language")?.tag] : [preferred];
+  // Format 1 has a record of its own for the language, until Python has migrated it.
+  const setting =
+    stored("localStorage", "language")?.tag ?? stored("localStorage", "settings")?.language;
+  const chosen = preferred === null ? [lang, setting] : [preferred];
   const host = page ?? frameElement?.closest("[lang]")?.getAttribute("lang");
   const all = [...chosen, root.hasAttribute("data-embed") && host, ...navigator.languages];
   return all.filter((tag) => typeof tag === "string" && tag);

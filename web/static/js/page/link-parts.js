@@ -2,6 +2,7 @@
 
 const OURS = /^(deals?|rules?|moves?|puzzles?|lang)$/;
 const STARTS_AS_OURS = /^(deal|rules|moves|puzzle|lang)/;
+const MARKUP = /(amp|nbsp|#?x?\d+);|<[^>]*>|\s/g; // as in &amp;amp; and &#038;
 const MISTYPED = /^(deals|rule|move|puzzles)$/;
 
 /**
@@ -13,7 +14,7 @@ export function partsOf(fragment) {
   const parts = {};
   const pieces = piecesOf(fragment).map((piece) => {
     const [written, ...rest] = piece.split("=");
-    const name = unmarked(written.replace(/^[^\p{L}\p{N}-]+/u, ""));
+    const name = unmarked(written.replace(MARKUP, "").replace(/^[^\p{L}\p{N}-]+/u, ""));
     return { piece, name, value: unmarked(rest.join("=")), hasValue: rest.length > 0 };
   });
   const ours = pieces.filter(({ name, hasValue }) => !hasValue || OURS.test(name));
@@ -46,11 +47,8 @@ const unmarked = (text) =>
 function piecesOf(text) {
   // A link inside a link is encoded again.
   for (let round = 0; round < 3; round++) {
-    text = new URLSearchParams(`=${text.replace(/[&+]/g, encodeURIComponent)}`).get("") ?? "";
+    text = new URLSearchParams(`=${text.replace(/[^%]+/g, encodeURIComponent)}`).get("") ?? "";
   }
-  const pieces = text
-    .toLowerCase()
-    .replace(/&amp;/g, "&")
-    .split(/[&?]|^#|#(?=\s*[a-z])/);
-  return pieces.filter((piece) => piece.trim());
+  const pieces = text.toLowerCase().split(/[&?]|^#|#(?=\s*[a-z])/);
+  return pieces.filter((piece) => /[^#\s]/.test(piece));
 }

@@ -30,12 +30,13 @@ export function parseLink(fragment) {
     link.rules = rulesIn(given.rules) || refuse(sentences.NOT_RULES, given.rules);
   if ("puzzle" in given || "deal" in given) link.rules ||= "classic";
   if ("puzzle" in given) {
-    if ("deal" in given) refuse(sentences.DEAL_AND_PUZZLE);
     const isOwn = given.puzzle === "own";
+    if ("deal" in given && (!isOwn || given.deal === "daily")) refuse(sentences.DEAL_AND_PUZZLE);
     if (!isOwn && !PUZZLE_RULES.includes(link.rules)) refuse(sentences.NO_PUZZLES, given.rules);
     link.puzzle = isOwn ? "own" : numberIn(given.puzzle, LIMITS.puzzle);
     if (!link.puzzle) refuse(sentences.NOT_A_PUZZLE, given.puzzle);
-  } else if ("deal" in given) {
+  }
+  if ("deal" in given) {
     link.deal = numberIn(given.deal, LIMITS.deal) || refuse(sentences.NOT_A_DEAL, given.deal);
   }
   if ("moves" in given) {

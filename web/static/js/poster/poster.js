@@ -10,7 +10,7 @@ import { parseLink, textOf } from "./link.js";
 /** @typedef {import("./link.js").Link} Link */
 /**
  * What american_toad/controller/reactions/poster.py has left.
- * @typedef {Record<"record" | "day" | "deal" | "rules", string>
+ * @typedef {Record<"record" | "day" | "deal" | "puzzle" | "rules", string>
  *   & {saved: number, moves: number, won: boolean}} Summary
  */
 
@@ -76,13 +76,14 @@ function summaryOf(link) {
 }
 
 /** @type {(link: Link, saved: Summary | null) => string} */
-function titleOf({ deal, puzzle }, saved) {
+function titleOf(link, saved) {
+  // The reader may have gone on to another game.
+  const { deal, puzzle } = saved?.deal || saved?.puzzle ? saved : link;
   if (puzzle === "daily") return translate(sentences.TODAYS_PUZZLE);
-  if (puzzle === "own") return translate(sentences.OWN_PUZZLE);
+  if (puzzle === "own") return translate(deal ? sentences.SHARED_PUZZLE : sentences.OWN_PUZZLE);
   if (puzzle) return translate(sentences.PUZZLE, { number: puzzle });
-  const number = saved?.deal || deal; // the reader may have gone on to another
-  if (number === "daily") return translate(sentences.TODAYS_DEAL);
-  return translate(number ? sentences.DEAL : sentences.ANY_DEAL, { number });
+  if (deal === "daily") return translate(sentences.TODAYS_DEAL);
+  return translate(deal ? sentences.DEAL : sentences.ANY_DEAL, { number: deal });
 }
 
 /** @param {string} rules */

@@ -26,9 +26,12 @@ const KEY = "cache:table:1";
 export function findPreview() {
   if (location.hash || root.hasAttribute("data-embed")) return null;
   // As `Player.resume` chooses. A tab of an earlier release saves games and no preview.
-  const saves = storedUnder("game:").filter((save) => !save?.seat);
+  const saves = storedUnder("game:").filter(
+    (save) => !save?.seat && (save?.touched || save?.counts !== false),
+  );
   saves.sort((a, b) => b?.saved - a?.saved);
   const own = stored("sessionStorage", "seat:");
+  if (!own && storedUnder("puzzle:").length) return null; // one of format 1's may be the newest
   if (!own && !saves.length) {
     const deals = JSON.parse(byId("first-deals").textContent);
     return deals[Math.floor(Math.random() * deals.length)];

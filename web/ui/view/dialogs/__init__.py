@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from american_toad import Rules
 from american_toad.controller import State
-from american_toad.player.puzzle import attempts, puzzle_rules
+from american_toad.controller.state import Statistics
 from american_toad.rules import ALL_RULES
 from american_toad.solver import PUZZLE_RULES
 
@@ -36,23 +36,24 @@ class Dialogs:
             if name:
                 self._fill(name, state)
                 dom.by_id(f"{name}-dialog").showModal()
-        rules = state.listed_rules
-        if dom.changed("calendar", (name, rules, state.revision)) and name in ("stats", "daily"):
-            self.calendar.show(f"{name}-calendar", rules, state.player.store)
-        if dom.changed("puzzles", (name, rules, state.revision)) and name in ("stats", "puzzles"):
-            kind = puzzle_rules(rules)
-            found = attempts(state.player.store, kind)
-            dom.set_text(f"{name}-summary", puzzles.summary(kind, found) if kind == rules else None)
-            if name == "puzzles":
-                puzzles.draw(kind, found)
-        if dom.changed("statistics", (id(state.statistics), state.statistics)) and state.statistics:
-            statistics.draw(state.statistics)
+        if state.statistics and dom.changed("statistics", (id(state.statistics), state.statistics)):
+            self._draw_outcomes(str(name), state.statistics)
         if name == "stats":
             backup.draw(state)
         if name in _WITH_NOTICES and dom.changed("notice", (name, state.notice)):
             dom.set_text(f"{name}-said", state.notice)
             if state.notice:
                 dom.by_id(f"{name}-said").parentNode.scrollTop = 10**5
+
+    def _draw_outcomes(self, name: str, shown: Statistics) -> None:
+        if name != "puzzles" and dom.changed("calendar", (id(shown.deals), shown.deals)):
+            self.calendar.show(f"{name}-calendar", shown)  # not for each grade that arrives
+        if name != "daily":
+            dom.set_text(f"{name}-summary", puzzles.summary(shown))
+        if name == "puzzles":
+            puzzles.draw(shown)
+        elif name == "stats":
+            statistics.draw(shown)
 
     def _fill(self, name: str, state: State) -> None:
         match name:
@@ -86,8 +87,7 @@ def _offer_rules(name: str, offered: Iterable[Rules], chosen: Rules) -> None:
 def _draw_settings(state: State) -> None:
     """Each field is named after its setting."""
     for field in dom.by_id("settings").elements:
-        name = field.name
-        value = state.language.tag if name == "language" else getattr(state.settings, name)
+        value = getattr(state.settings, field.name)
         if field.tagName == "SELECT":
             field.value = value
         else:

@@ -2,10 +2,8 @@
 
 from datetime import date, timedelta
 
-from american_toad import Rules
-from american_toad.player.records.result import Result
+from american_toad.controller.state import Statistics
 from american_toad.solver import FIRST_DAY, LAST_DAY, daily_deal
-from american_toad.storage.store import Store
 from american_toad.wording import Message, dialogs
 from american_toad.wording.messages import LIST
 
@@ -15,8 +13,8 @@ _DAY = timedelta(days=1)
 
 
 class Calendar:
-    def show(self, name: str, rules: Rules, store: Store) -> None:
-        self._element, self._rules, self._store = dom.by_id(name), rules, store
+    def show(self, name: str, shown: Statistics) -> None:
+        self._element, self._shown = dom.by_id(name), shown
         self._draw(max(_latest(), FIRST_DAY))
 
     def turn(self, month: date) -> None:
@@ -43,17 +41,18 @@ class Calendar:
         return [previous, later]
 
     def _day(self, day: date) -> dom.Element:
-        rules = self._rules
-        deal = daily_deal(day, rules) if _playable(day) else None
-        result = self._store.find(Result, deal=deal, rules=rules) if deal else None
-        outcome = result.outcome if result else ""
+        """Its color is its deal's result, and a tick says that it counted."""
+        deal = daily_deal(day, self._shown.rules) if _playable(day) else None
+        played = self._shown.deals.get(str(deal))
+        result = played.result if played else ""
+        counted = dialogs.COUNTED if day in self._shown.days else None
         return dom.make(
             "button",
             str(day.day),
-            class_=f"day {outcome}",
+            class_=f"day {result} {'counted' if counted else ''}",
             data_do="day",
             data_arg=day,
-            aria_label=LIST.join([dialogs.DAY(day=day), dialogs.OUTCOMES.get(outcome)]),
+            aria_label=LIST.join([dialogs.DAY(day=day), dialogs.OUTCOMES.get(result), counted]),
             aria_current="date" if day == date.today() else None,
             disabled=None if _playable(day) else "",
         )

@@ -1,29 +1,29 @@
 """The list of puzzles."""
 
-from american_toad import Rules
-from american_toad.player.records.attempt import Attempt
-from american_toad.solver import puzzle_count, puzzle_facts
+from american_toad.controller.state import Statistics
+from american_toad.solver import PUZZLE_RULES, puzzle_count, puzzle_facts
 from american_toad.wording import Message, names, puzzles
 from american_toad.wording.messages import LIST
 
 from ... import dom
 
 
-def summary(rules: Rules, attempts: dict[int, Attempt]) -> Message:
-    outcomes = [attempt.outcome for attempt in attempts.values() if attempt.solved]
-    alone = outcomes.count("unaided")
-    return puzzles.SUMMARY(solved=len(outcomes), all=puzzle_count(rules), alone=alone)
+def summary(shown: Statistics) -> Message | None:
+    if shown.rules not in PUZZLE_RULES:
+        return None
+    solved = [puzzle.result for puzzle in shown.puzzles.values() if puzzle.won]
+    alone = solved.count("unaided")
+    return puzzles.SUMMARY(solved=len(solved), all=puzzle_count(shown.rules), alone=alone)
 
 
-def draw(rules: Rules, attempts: dict[int, Attempt]) -> None:
-    numbers = range(1, puzzle_count(rules) + 1)
-    buttons = (_button(number, rules, attempts.get(number)) for number in numbers)
-    dom.by_id("puzzle-list").replaceChildren(*buttons)
+def draw(shown: Statistics) -> None:
+    numbers = range(1, puzzle_count(shown.rules) + 1)
+    dom.by_id("puzzle-list").replaceChildren(*(_button(number, shown) for number in numbers))
 
 
-def _button(number: int, rules: Rules, attempt: Attempt | None) -> dom.Element:
-    grade = puzzle_facts(number, rules).difficulty
-    outcome = attempt.outcome if attempt else ""
+def _button(number: int, shown: Statistics) -> dom.Element:
+    grade, played = puzzle_facts(number, shown.rules).difficulty, shown.puzzles.get(str(number))
+    outcome = played.result if played else ""
     title = puzzles.NUMBERED(number=str(number))
     return dom.make(
         "button",

@@ -15,7 +15,7 @@ class Recent:
     saves: dict[str, Save]  # those listed, by their id
 
     def draw(self, state: State) -> None:
-        self.saves = {save.id: save for save in state.player.saved_games.saves() if save.touched}
+        self.saves = {save.id: save for save in state.player.saved_games.recent()}
         dom.show("no-games", not self.saves)
         rows = (_row(save, save.id == state.active.save.id) for save in self.saves.values())
         dom.by_id("games").replaceChildren(*rows)

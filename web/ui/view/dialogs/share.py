@@ -23,7 +23,7 @@ def draw_links(state: State) -> None:
     dom.by_id("result-text").value = result = result_text(state)
     dom.show("result", result)
     game, puzzle, field = state.shown, state.shown_puzzle, dom.by_id("position-link")
-    start = puzzle.link_to_share if puzzle else Link(game.deal, game.rules)
+    start = puzzle.link if puzzle else Link(game.deal, game.rules)
     dom.show("position", not puzzle)  # it would give the solution away, and be no puzzle
     dom.by_id("deal-link").value = url(f"index.html#{start}")
     field.value = url(f"index.html#{game}") if game.move_count <= MOST_MOVES else ""

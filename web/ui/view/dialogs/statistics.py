@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from american_toad.controller.narration import clock_time
 from american_toad.controller.state import Statistics
-from american_toad.player.records.result import Result
+from american_toad.player.records.outcome import Outcome
 from american_toad.player.statistics import Figures, figures
 from american_toad.wording import Message, dialogs, names
 from american_toad.wording.dialogs import NUMBER, OUTCOMES, PERCENT
@@ -18,15 +18,15 @@ _NONE = "\u2013"
 
 
 def draw(statistics: Statistics) -> None:
-    *_, results, grades, streak = statistics
+    results, grades, streak = statistics.results, statistics.grades, statistics.streak
     every, unaided = _cells(figures(results)), _cells(figures(results, unaided=True))
     unaided |= {dialogs.PLAYED.kind: _NONE, dialogs.RETRIES.kind: _NONE}
     dom.by_id("figures").replaceChildren(
         *(_row(Message(title), every[title], unaided[title]) for title in every)
     )
-    by_grade: defaultdict[str | None, list[Result]] = defaultdict(list)
-    for result in results:
-        by_grade[grades.get(result.deal)].append(result)
+    by_grade: defaultdict[str | None, list[Outcome]] = defaultdict(list)
+    for played in results:
+        by_grade[grades.get(played.number)].append(played)
     rows = []
     for grade, title in names.GRADES.items():
         cells = _cells(figures(by_grade[grade]))
@@ -62,16 +62,16 @@ def _time(seconds: int | None) -> str:
     return _NONE if seconds is None else clock_time(seconds)
 
 
-def _draw_chart(results: list[Result]) -> None:
-    longest = max((result.seconds for result in results), default=0) or 1
+def _draw_chart(results: list[Outcome]) -> None:
+    longest = max((played.seconds for played in results if played.won), default=0) or 1
     bars = []
-    for result in results:
-        title = (dialogs.WON_BAR if result.won else dialogs.BAR)(
-            deal=result.deal, outcome=OUTCOMES[result.outcome], time=clock_time(result.seconds)
+    for played in results:
+        title = (dialogs.WON_BAR if played.won else dialogs.BAR)(
+            deal=played.number, outcome=OUTCOMES[played.result], time=clock_time(played.seconds)
         )
-        bars.append(dom.make("i", class_=result.outcome, title=title))
-        bars[-1].style.height = f"{30 + 70 * result.seconds / longest if result.won else 14}%"
-    counts = Counter(result.outcome for result in results).items()
+        bars.append(dom.make("i", class_=played.result, title=title))
+        bars[-1].style.height = f"{30 + 70 * played.seconds / longest if played.won else 14}%"
+    counts = Counter(played.result for played in results).items()
     listed = LIST.join(
         dialogs.SUMMARY(number=count, outcome=OUTCOMES[name]) for name, count in counts
     )

@@ -1,0 +1,66 @@
+"""The daily deal and puzzle, the days that have counted, and their streak."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..rules import Rules
+from ..solver import daily_deal, daily_puzzle
+from .clocks import WallClock
+from .records.outcome import Outcome
+
+# A flight this many minutes eastwards may pass over a whole date.
+_LONG_HAUL = 6 * 60
+
+
+class Day(NamedTuple):
+    day: date
+    zone: int
+
+    def leads_to(self, later: "Day") -> bool:
+        """Whether no day that the player had lies between the two."""
+        return (later.day - self.day).days <= 1 + (later.zone - self.zone >= _LONG_HAUL)
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+def counted(outcomes: Iterable[Outcome], clock: WallClock) -> list[Day]:
+    """In order. Tomorrow may have been flown back from, but a later day came of a wrong clock."""
+    last = str(clock.today() + timedelta(1))
+    wins = [each for each in outcomes if each.daily and each.won and each.daily <= last]
+    zones = {win.daily: win.zone for win in sorted(wins, key=lambda win: -win.won)}
+    return [Day(date.fromisoformat(day), zones[day]) for day in sorted(zones)]
+
+
+def streak(outcomes: Iterable[Outcome], clock: WallClock) -> Streak:
+    """It lasts through today, which may yet be won."""
+    run = best = 0
+    last = None
+    for day in counted(outcomes, clock):
+        run = run + 1 if last and last.leads_to(day) else 1
+        best, last = max(best, run), day
+    return Streak(run if last and last.leads_to(Day(clock.today(), clock.zone())) else 0, best)
+
+
+def counts_for(play: Outcome, earlier: Iterable[Outcome], today: date) -> str:
+    """A day's game counts on that day, or on one beside it if it was played in time."""
+    if play.kind == "deal" and day_of(play.number, Rules.parse(play.rules)) == today:
+        return str(today)
+    if play.kind == "puzzle" and int(play.number) == daily_puzzle(today):
+        return str(today)
+    beside = (str(today - timedelta(1)), str(today + timedelta(1)))
+    return next((each.daily for each in earlier if each.daily in beside), "")
+
+
+@lru_cache(maxsize=8)  # each drawing asks
+def day_of(deal: int | str, rules: Rules) -> date | None:
+    """The day whose daily deal this is, if any."""
+    with suppress(ValueError):
+        if daily_deal(day := date.fromisoformat(str(deal)[:8]), rules) == int(deal):
+            return day
+    return None

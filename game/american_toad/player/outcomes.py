@@ -1,0 +1,77 @@
+"""The stored outcomes, and the one place that writes them."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from ..storage.schema import moment_after
+from ..storage.store import Store
+from .clocks import WallClock
+from .days import counts_for
+from .records.outcome import Outcome
+from .records.save import Save
+
+
+class Outcomes:
+    def __init__(self, store: Store, clock: WallClock) -> None:
+        self._store, self._clock = store, clock
+
+    def today(self) -> date:
+        return self._clock.today()
+
+    def every(self) -> list[Outcome]:
+        return self._store.every(Outcome)
+
+    def of(self, save: Save) -> Outcome | None:
+        return self._store.find(Outcome, **save.outcome()._asdict())
+
+    def plays_of(self, save: Save) -> list[Outcome]:
+        """Every play of the same deal or puzzle."""
+        rules, kind, number = save.outcome().game
+        return self._store.every(Outcome, rules=rules, kind=kind, number=number)
+
+    def counted_today(self, save: Save) -> Outcome | None:
+        """The first win of this deal or puzzle that counted for today."""
+        today = str(self._clock.today())
+        wins = (play for play in self.plays_of(save) if play.won and play.daily == today)
+        return min(wins, key=lambda win: win.won, default=None)
+
+    def begin(self, save: Save) -> None:
+        self._store.merge(self._stamped(save))
+
+    def lose(self, save: Save) -> None:
+        outcome = self._stamped(save)
+        self._store.merge(outcome._replace(lost=outcome.started))
+
+    def give_up(self, save: Save) -> None:
+        """Every play of this deal that is still open."""
+        for play in self.plays_of(save):
+            if play.result == "unfinished":
+                self._store.merge(play._replace(lost=self._next_moment(save)))
+
+    def win(self, save: Save, saves: Sequence[Save]) -> None:
+        """`saves` are all that are kept of this deal or puzzle."""
+        others = [play for play in self.plays_of(save) if play.id != save.play]
+        retry = any(play.won for play in others)
+        if not retry:  # help belongs to the game, in whichever tab or play it was taken
+            for other in saves:
+                save = save.with_help_of(other)
+        if save.kind == "deal":  # a play that is still under way, as in an embed, is not given up
+            under_way = {other.play for other in saves}
+            retry |= any(play.lost or play.id not in under_way for play in others)
+        outcome = self._stamped(save)
+        self._store.merge(outcome._replace(won=outcome.started, retry=retry))
+
+    def _stamped(self, save: Save) -> Outcome:
+        outcome, today = save.outcome(), self._clock.today()
+        return outcome._replace(
+            started=self._next_moment(save),
+            daily=counts_for(outcome, self.plays_of(save), today),
+            day=str(today),
+            zone=self._clock.zone(),
+        )
+
+    def _next_moment(self, save: Save) -> int:
+        """The order of events decides first tries and streaks, so a wrong clock must not."""
+        plays = self._store.every(Outcome, rules=save.rules)
+        latest = max((max(play.started, play.lost, play.won) for play in plays), default=0)
+        return moment_after(self._clock.now(), latest)
