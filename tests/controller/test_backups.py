@@ -208,7 +208,13 @@ def test_one_who_always_arrives_by_the_daily_link_is_warned_too(browser):
     assert "risk" in browser.tab("deal=daily", risk="unvisited").state.alerts
 
 
-@pytest.mark.parametrize("then", [page.close_dialog, dealing.new_game, puzzles.todays])
+def look_at_a_link(context):
+    links.follow(context, "deal=3&moves=draw")
+
+
+@pytest.mark.parametrize(
+    "then", [page.close_dialog, dealing.new_game, puzzles.todays, look_at_a_link]
+)
 def test_a_backup_made_in_mid_game_gives_the_same_figures_and_table(browser, then):
     tab = in_statistics(win(browser.tab("deal=1")).do(links.follow, "deal=2").play("draw").do(then))
     other = in_statistics(Browser().tab())

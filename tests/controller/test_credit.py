@@ -24,12 +24,14 @@ def statistics(tab):
     return shown
 
 
-@pytest.mark.parametrize("opened", [(puzzles.todays,), (links.follow, "puzzle=daily")])
+@pytest.mark.parametrize(
+    "opened", [(puzzles.todays,), (links.follow, "puzzle=daily"), (links.follow, "puzzle=79")]
+)
 def test_tomorrows_puzzle_solved_today_opens_fresh_tomorrow_and_counts(browser, opened):
     tab = solve_it(solve_it(browser.tab("puzzle=daily")).do(puzzles.next_puzzle))
     assert "streak" not in shared(tab)
     browser.next_day()
-    tab = tab.reload()
+    tab = browser.tab()
     assert not tab.state.today.puzzle_solved
     assert not tab.do(*opened).state.can_undo
     assert shared(solve_it(tab)).endswith("Solved before\nDaily streak: 2 days")
@@ -87,6 +89,7 @@ def test_undoing_a_win_changes_nothing_of_it(browser):
     tab = win(browser.tab().do(dealing.daily), 100)
     first = shared(tab)
     assert shared(tab.do(moving.undo).wait(9).reload().do(moving.redo)) == first
+    assert tab.state.active.clock.seconds == tab.state.active.win.seconds
     assert "Won on retry" in shared(win(tab.do(moving.undo)))
     assert shared(tab.do(dealing.daily)) == first
 

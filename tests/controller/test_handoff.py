@@ -85,6 +85,11 @@ def test_a_puzzle_keeps_its_moves(browser):
     assert tab.state.address.text == "puzzle=17&rules=classic"
 
 
+def test_a_restart_before_it_is_not_forgotten(embed, browser):
+    embed.play("draw").do(dealing.restart)
+    assert win(browser.tab(link_from(embed))).outcome == "retry"
+
+
 def test_the_daily_puzzle_brings_its_day(browser):
     embed = solve_it(Browser().tab("puzzle=daily", embed="post"))
     tab = browser.tab(link_from(embed))

@@ -33,7 +33,10 @@ from american_toad.controller.reactions.statistics import statistics_of
 from american_toad.controller.state import Advice, Demo, Playing, Replaying
 from american_toad.controller.worker import jobs
 from american_toad.controller.worker.client import SolverClient
+from american_toad.links import Link
+from american_toad.player.days import is_todays
 from american_toad.solver import FIRST_DAY
+from american_toad.solver.content.games import numbered
 from american_toad.wording import english
 from tests.controller.arguments import COMMANDS, arguments, some_links
 from tests.controller.fakes import Browser
@@ -151,9 +154,11 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=TABS)
     def reload(self, tab):
         before, shown = self.tabs[tab].state, told(self.tabs[tab])
-        link = (before.poster and before.poster.link) or (before.address and before.address.text)
         self.tabs[tab] = self.tabs[tab].reload()
-        if "daily" not in str(link) or not self.has_moved_on:
+        address = self.tabs[tab].state.address
+        link = Link.parse(address.text) if address and not self.tabs[tab].state.alerts else Link()
+        is_daily = is_todays(numbered(link, self.browser.today), self.browser.today)
+        if not (is_daily and self.has_moved_on):
             assert str(self.tabs[tab].state.game) == str(before.game)
             assert told(self.tabs[tab]) == shown
 

@@ -182,8 +182,9 @@ def test_a_second_solution_is_told_as_it_was(browser):
     assert tab.do(page.open_dialog, "puzzles").state.statistics.puzzles["17"].result == "unaided"
 
 
-def test_a_hint_in_one_tab_takes_no_moves_from_another(browser):
-    first, second = browser.tab("puzzle=17"), browser.tab("puzzle=17")
+@pytest.mark.parametrize("embed", ["", "post"])
+def test_a_hint_in_one_tab_takes_no_moves_from_another(browser, embed):
+    first, second = browser.tab("puzzle=17"), browser.tab("puzzle=17", embed=embed)
     first.play(*solve(first.state.game.position, nodes=200_000).moves[:12])
     second.do(hints.hint).close()
     assert moves_made(first.reload()) == moves_made(browser.tab("puzzle=17")) == 12

@@ -97,6 +97,8 @@ def test_the_second_releases_data_opens_whole(opened):
     game = tab.do(links.follow, "puzzle=own").state.game
     assert (game.deal, game.floor > 0, tab.state.puzzle.is_shared) == (2, True, False)
     assert not tab.state.alerts
+    browser.next_day(2)
+    browser.tab()
     assert not [key for key in browser.storage if key.startswith(OLD_KEYS) and "cache" not in key]
 
 
@@ -106,6 +108,21 @@ def test_on_the_day_of_the_update_a_daily_win_keeps_its_tick_and_can_be_shared()
     tab = in_place(browser, "613a723").do(dealing.daily)
     assert tab.state.today.deal_won
     assert "Won unaided: 275 moves in 0:20" in english(tab.state.analysis.win.to_share)
+
+
+def test_a_day_that_was_begun_stays_for_an_open_tab_of_that_release_to_finish():
+    browser = later()
+    browser.next_day()
+    in_place(browser, "613a723")
+    assert list(browser.storage.items("day:")) == ["day:2027-03-10"]
+
+
+def test_outcomes_that_such_a_tab_backed_up_unread_are_restored():
+    in_place(browser := later(), "613a723")
+    file = json.loads((DATA / "backup-1.json").read_text())
+    file["other"] = browser.storage.items("outcome:")
+    new = restore(later().tab().state.player, json.dumps(file).encode())
+    assert (new.days, new.quarantined) == (2, 0)
 
 
 def test_a_day_whose_win_is_not_on_record_still_counts():

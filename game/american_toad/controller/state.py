@@ -244,7 +244,7 @@ class State:
 
     @property
     def clock_runs(self) -> bool:
-        under_way = self.active.has_moved and self.status is Status.PLAYING
+        under_way = self.active.has_moved and not self.active.has_won and self.status != Status.LOST
         return under_way and not (self.replay or self.dialog or self.hidden)
 
     @property

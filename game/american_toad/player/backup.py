@@ -67,7 +67,7 @@ def write(player: Player) -> str:
         elif not isinstance(record, Save) or record.begun:
             lists[type(record)].append(SCHEMAS.of(type(record)).as_data(record))
     table = (
-        [player.deal, player.active.save if player.active.puzzle else None]
+        [player.own_deal, player.active.save if player.active.puzzle else None]
         if player.has_game
         else []
     )
@@ -175,7 +175,7 @@ def _record_in(key: str, text: str) -> Any:
         key = original_key(key)
         return SCHEMAS.record_in(key, text) or FORMAT_1.record_in(key, text)
     if not (schema := FORMAT_1.under(key)):
-        return None
+        return SCHEMAS.record_in(key, text)  # an earlier release's tab backs these up unread
     try:
         item = parse_record(text)
     except ValueError:

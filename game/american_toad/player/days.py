@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..rules import Rules
+from ..links import Link
+from ..rules import CLASSIC, Rules
 from ..solver import daily_deal, daily_puzzle
 from .clocks import WallClock
 from .records.outcome import Outcome
@@ -45,6 +46,13 @@ def streak(outcomes: Iterable[Outcome], clock: WallClock) -> Streak:
         run = run + 1 if last and last.leads_to(day) else 1
         best, last = max(best, run), day
     return Streak(run if last and last.leads_to(Day(clock.today(), clock.zone())) else 0, best)
+
+
+def is_todays(link: Link, today: date) -> bool:
+    """Whether a link with numbers is to the start of today's deal or puzzle."""
+    if link.puzzle or link.moves or not link.deal:
+        return link.puzzle == daily_puzzle(today)
+    return day_of(link.deal, link.rules or CLASSIC) == today
 
 
 def counts_for(play: Outcome, earlier: Iterable[Outcome], today: date) -> str:

@@ -165,7 +165,7 @@ def upgraded(old: dict[K, Any]) -> dict[K, list[Stored]]:
     return new
 
 
-def migrate(store: Store) -> None:
+def migrate(store: Store, today: date) -> None:
     """At every start, since a tab of an earlier release may have written more."""
     old = {}
     for key, text in store.texts(QUARANTINE).items():
@@ -179,4 +179,7 @@ def migrate(store: Store) -> None:
                 store.reject(key, text, error)
     new = upgraded(old)
     for key in sorted(new, key=lambda key: isinstance(old[key], Day)):  # a day needs its plays
-        store.replace(key, new[key])
+        day = old[key]
+        # Such a tab needs to know that a day was begun, for as long as it can be finished.
+        if not (key.startswith("day:") and not day.won and day.day >= str(today - timedelta(1))):
+            store.replace(key, new[key])

@@ -35,7 +35,7 @@ class Player:
         self.settings = Settings()
         self.reloads_to: Wanted = lambda _: True  # the games that the last link would resume
         store.recover()
-        migrate(store)
+        migrate(store, clock.today())
         self.read_settings()
         self._embed_id = self._id_for("")
 
@@ -50,7 +50,13 @@ class Player:
         if here and here.kind == "deal":
             return here
         waiting = self.store.find(Save, id=here.waiting) if here else None
-        return waiting or next(filter(self._is_deal_to_resume, self.saved_games.saves()), None)
+        return waiting or self._newest_deal()
+
+    @property
+    def own_deal(self) -> Save | None:
+        """The same, unless that is a link's position which was only looked at."""
+        deal = self.deal
+        return deal if deal and (deal.counts or deal.touched) else self._newest_deal()
 
     def read_settings(self) -> None:
         self.settings = self.store.find(Settings) or self.settings
@@ -155,8 +161,9 @@ class Player:
         """A position that was only looked at is not the player's game."""
         return save.seat == self._embed_id and (save.counts or save.touched)
 
-    def _is_deal_to_resume(self, save: Save) -> bool:
-        return self._is_to_resume(save) and save.kind == "deal"
+    def _newest_deal(self) -> Save | None:
+        saves = filter(self._is_to_resume, self.saved_games.saves())
+        return next((save for save in saves if save.kind == "deal"), None)
 
     def _played_from(self, link: Link, named: Save, is_daily: bool) -> ActiveGame | None:
         """What the player has made of a link's game before. An embed's deal is its own."""
@@ -166,7 +173,7 @@ class Player:
             return self._todays_win(named) or self._in_progress(named)
         copies = self.saved_games.copies_of(named)
         if link.puzzle:
-            return self._first(copies)
+            return self._first(sorted(copies, key=lambda save: not save.touched))
         if not link.moves:
             return self._in_progress(named)
         active = self._first(

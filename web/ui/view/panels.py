@@ -88,9 +88,8 @@ def _draw_puzzle(state: State) -> None:
     dom.show("task", puzzle and not state.can_undo)
     dom.set_text("task-text", puzzle.task if puzzle else None)
     dom.set_text("won-title", puzzles.SOLVED if puzzle else puzzles.YOU_WON)
-    can_go_back = puzzle or state.previous_game
-    dom.show("won-stats", not can_go_back)
-    dom.show("won-leave", can_go_back)
+    dom.show("won-stats", not puzzle)
+    dom.show("won-leave", puzzle or state.previous_game)
     dom.set_attribute("won-leave", "data-do", "leave-puzzle" if puzzle else "go-back")
     dom.show("won-new", not puzzle)
     dom.show("won-next", puzzle)

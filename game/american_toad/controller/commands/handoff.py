@@ -27,9 +27,9 @@ _FRESH_FOR = 60 * 60 * 1000
 def pack(state: State) -> str:
     """The link that goes on with the game in play."""
     player, save = state.player, state.active.snapshot()
-    if not save.begun:
+    if not (plays := player.outcomes.plays_of(save)) and not save.begun:
         return _link_of(save)
-    records: list[Stored] = [save, *player.outcomes.plays_of(save)]
+    records: list[Stored] = [save, *plays]
     payload = {player.store.key_of(each): SCHEMAS.of(type(each)).as_data(each) for each in records}
     text = json.dumps([player.clock.now(), payload], separators=(",", ":"))
     return f"{_link_of(save)}{_MARK}{quote(text, safe=':,')}"

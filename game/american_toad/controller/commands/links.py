@@ -4,6 +4,7 @@ from functools import partial
 
 from ...errors import RefusalError
 from ...links import Link
+from ...player.days import is_todays
 from ...solver.content.games import numbered
 from ...wording import play
 from ..context import Context
@@ -20,7 +21,7 @@ def follow(context: Context, text: str) -> None:
     try:
         link, today = Link.parse(text), context.clock.today()
         named = numbered(link, today)
-        _open(context, named, Address(text, len(link.moves)), is_daily=named != link)
+        _open(context, named, Address(text, len(link.moves)), is_daily=is_todays(named, today))
     except RefusalError as error:
         context.state.address = Address(text)
         context.state.alerts[LINK_ALERT] = play.BAD_LINK(cause=error.message)

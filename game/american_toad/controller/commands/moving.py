@@ -139,7 +139,7 @@ def finish_if_due(context: Context, before: Position, played: Sequence[Move] = (
     """With only the tableau left, a game that foundation moves alone would win plays itself out."""
     position = context.state.game.position
     is_cleared = not (position.stock or position.waste or position.reserve)
-    if is_cleared and (rest := run(finishing_moves(position))):
+    if is_cleared and not context.state.active.has_won and (rest := run(finishing_moves(position))):
         context.state.active.finish(rest)
         played = [*played, *rest]
     _stagger(context, before, played)

@@ -25,7 +25,7 @@ def update(context: Context) -> None:
 
 
 def statistics_of(player: Player, rules: Rules, revision: int = 0) -> Statistics:
-    outcomes, deal = player.outcomes.every(), player.deal
+    outcomes, deal = player.outcomes.every(), player.own_deal
     deals = {result.number: result for result in results(outcomes, rules)}
     in_play = deals.get(deal.deal) if deal and deal.rules == str(rules) else None
     undecided = in_play if in_play and in_play.result == "unfinished" else None
