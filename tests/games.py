@@ -4,9 +4,10 @@ import random
 from functools import cache
 
 from american_toad import Card, Game, Position, Rules, solve
-from american_toad.finish import finishing_moves
+from american_toad.controller.commands.taps import collect
 from american_toad.piles import FOUNDATIONS, TABLEAU
 from american_toad.rules import CLASSIC
+from american_toad.solver import finishing_moves
 from american_toad.tasks import run
 
 
@@ -53,6 +54,12 @@ def on_the_way_to_a_win(deal, rules, reached):
 
 def cleared(position):
     return not (position.stock or position.waste or position.reserve)
+
+
+def goes_up(position):
+    """How many cards Collect would play."""
+    can = any(move.target in FOUNDATIONS for move in position.legal_moves())
+    return len(collect(position)) if can else 0
 
 
 def about_to_finish(deal=1, rules="classic"):

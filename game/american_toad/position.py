@@ -94,6 +94,11 @@ class Position:
             return DRAW
         return REDEAL if self.waste and not self.redealt else None
 
+    @property
+    def has_shown_stock(self) -> bool:
+        """Whether every card of the stock has been turned up at least once."""
+        return self.redealt or not self.stock
+
     def face_down(self, name: str) -> int:
         """How many cards at the bottom of a pile lie face down."""
         if name == STOCK:

@@ -7,9 +7,11 @@ from functools import partial
 
 from american_toad import Game
 from american_toad.player.records.outcome import Outcome
+from american_toad.solver import finishing_moves
+from american_toad.tasks import run
 from tests.benchmarks.harness import at_most, beside, browser_and_host, p95
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Fingers, Table
-from tests.games import cleared, solution, with_long_pile
+from tests.games import cleared, on_the_way_to_a_win, solution, with_long_pile
 from tests.player.fakes import as_text, key_of
 from tests.release import site_at
 from tests.solver.losses import lost_games
@@ -70,7 +72,7 @@ def measure(against=None):
             return Table(page).open(host.url(f"{folder}#{game}"))
 
         compared = (partial(benchmark, folders=folders) for benchmark in (_input, _drag))
-        for benchmark in (*compared, _long_records, _memory, _solver):
+        for benchmark in (*compared, _motion, _long_records, _memory, _solver):
             yield from benchmark(open_game)
             for context in browser.contexts:
                 context.close()
@@ -179,12 +181,39 @@ def _frames_on_time(open_game, folder):
     fingers = Fingers(table.page)
     fingers.slide((x, y), (x + 20, y + 20))
     assert table.find(".dragged").count() == 13
-    table.page.context.new_cdp_session(table.page).send(
-        "Emulation.setCPUThrottlingRate", {"rate": 4}
-    )
-    table.page.evaluate(FRAMES)
+    _watch_frames(table)
     for step in range(300):
         fingers.send("touchMove", (30 + 3 * abs(step % 200 - 100), y + step / 3))
+    return _share_on_time(table)
+
+
+def _motion(open_game):
+    """Forty moves, among which the toad hops, and then Finish, its flourishes and the ring."""
+    end = on_the_way_to_a_win(1, "classic", lambda at: run(finishing_moves(at)))
+    game = on_the_way_to_a_win(1, "classic", lambda at: len(at.reserve) < 15)
+    table = open_game(game, PHONE, device_scale_factor=2)
+    _watch_frames(table)
+    for move in end.moves[game.move_count :][:40]:
+        table.tap("s" if move.target == "s" else move.source, move.count)
+    table.still()
+    shares = {"in play": _share_on_time(table)}
+    table = open_game(end, PHONE, device_scale_factor=2)
+    table.button("Finish").wait_for()
+    _watch_frames(table)
+    table.press("Finish")
+    table.still()
+    shares["in a win"] = _share_on_time(table)
+    for what, share in shares.items():
+        yield f"Frames on time {what}, CPU 4x slower", f"{share:.1%}", "at least 95%", share >= 0.95
+
+
+def _watch_frames(table):
+    session = table.page.context.new_cdp_session(table.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    table.page.evaluate(FRAMES)
+
+
+def _share_on_time(table):
     times = table.page.evaluate("frameTimes")
     table.page.close()
     return (len(times) - 1) / round((times[-1] - times[0]) * 60 / 1000)

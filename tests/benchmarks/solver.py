@@ -10,14 +10,18 @@ from multiprocessing import Pool
 from random import Random
 
 from american_toad import Game, Rules, review, solve
+from american_toad.controller.commands import moving
 from american_toad.deals import deal
+from american_toad.piles import FOUNDATIONS
 from american_toad.solver import Grade, finding_deal, judging, reviews
 from american_toad.solver.grades import OVERLOOKS
 from american_toad.solver.model.move_generator import move_generator
 from american_toad.solver.model.packed import pack
 from american_toad.solver.model.policy import wins
+from american_toad.solver.obvious import obvious_move, obvious_play_wins
 from american_toad.tasks import run
 from tests.benchmarks.harness import at_most
+from tests.controller.fakes import Browser
 from tests.solver.losses import fallible, lost_games, stages
 
 RULE_SETS = [Rules.parse("classic"), Rules.parse("alternating")]
@@ -35,6 +39,7 @@ def measure(positions=None):
         for rules in RULE_SETS:
             yield from _lost_games(pool, rules)
             yield from _dead_ends(pool, rules)
+            yield _taps(pool, rules)
             yield _overlooking(rules)
             yield _grades(pool, rules)
         yield _weakest_mix(pool)
@@ -100,6 +105,28 @@ def _weakest_mix(pool):
     games = lost_games(WEAKEST_MIX, FRESH_DEAL, 15)
     unknown, note = _tally(_verdicts(pool, [at for game in games for at in stages(game)]))
     return at_most(f"Undecided among 60 from lost games, {WEAKEST_MIX}", unknown, 12, "", note)
+
+
+def _taps(pool, rules):
+    counts = list(filter(None, pool.starmap(_taps_to_win, [(n, rules) for n in range(1, 101)])))
+    return at_most(f"Taps in a win by obvious play, {rules}", statistics.mean(counts), 175, "")
+
+
+def _taps_to_win(number, rules):
+    """Through the controller, with default settings. A move that no tap makes is one drag."""
+    if not obvious_play_wins(deal(number, rules)):
+        return None
+    tab = Browser().tab(Game(number, rules))
+    for made in count():
+        if (position := tab.state.game.position).won:
+            return made
+        if tab.state.analysis.finishing:
+            tab.do(moving.finish)
+        elif (move := obvious_move(position)).target in FOUNDATIONS:
+            tab.do(moving.collect)
+        else:
+            tab.play(move)
+    raise AssertionError
 
 
 def _overlooking(rules):

@@ -5,8 +5,8 @@ from urllib.parse import urljoin
 from playwright.sync_api import expect
 
 from american_toad import Move
-from american_toad.finish import finishing_moves
 from american_toad.piles import PILES, STOCK
+from american_toad.solver import finishing_moves
 from american_toad.tasks import run
 from bundler import checks
 from tests.games import before_each_kind_of_move, cleared, solution
@@ -15,6 +15,13 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 FOLDER = "/games/toad/"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+_INSIDE = {
+    **dict.fromkeys(("Can I still win?", "Show me", "Review"), "Ask the solver"),
+    **dict.fromkeys(("Daily deals", "Recent games"), "Choose a game"),
+    "Embed": "Share",
+    "Keys": "How to play",
+}
 
 _PILES = """() => {
   const piles = {};
@@ -135,7 +142,8 @@ class Table:
 
     def menu(self, name):
         self.press("Menu")
-        self.find("#menu-dialog").get_by_role("button", name=name).click()
+        for step in filter(None, (_INSIDE.get(name), name)):
+            self.find("dialog[open]").get_by_role("button", name=step).click()
 
     def choose_setting(self, label):
         self.menu("Settings")

@@ -14,14 +14,14 @@ AXE = """async () => {
 }"""
 DIALOGS = [
     "Choose a game",
-    "Daily deal",
+    "Daily deals",
+    "Ask the solver",
     "Recent games",
     "How to play",
     "Statistics",
     "Settings",
     "Share",
     "Embed",
-    "Keys",
 ]
 
 
@@ -38,9 +38,11 @@ def test_each_kind_of_move_by_keyboard(open_game):
     table = open_game()
 
     def go_to(pile):
-        keys(table, {"w": "w", "r": "e"}.get(pile, pile[-1]))
         if pile in FOUNDATIONS:
-            keys(table, "ArrowDown")
+            place = int(table.find(f"[data-slot={pile}]").get_attribute("data-place"))
+            keys(table, str(place + 1), "ArrowDown")
+        else:
+            keys(table, {"w": "w", "r": "e"}.get(pile, pile[-1]))
 
     def type_move(move):
         if "s" in (move.source, move.target):
@@ -52,7 +54,7 @@ def test_each_kind_of_move_by_keyboard(open_game):
         keys(table, "Space")
 
     table.make_each_kind_of_move(24, "alternating", type_move)
-    expect(table.find("#speech")).to_contain_text("You won!")
+    expect(table.find("#speech")).to_contain_text("You won")
 
 
 def test_arrows_enter_and_single_keys(open_game):
@@ -140,11 +142,11 @@ def test_announcements(open_game):
         (["ArrowUp"], "2 cards from the Ace of diamonds."),
         (["u"], "Undid: King of diamonds, the reserve, to the Ace of diamonds, pile 2."),
         (["t"], "Stock, 74 cards, pass 1 of 2. Draw. Waste, 8 of spades, 1 card. Reserve, King"),
-        (["d"] * 75, "Redealt 75 cards, pass 2 of 2."),
+        (["d"] * 75, "Redealt 75 cards, last pass."),
     ]:
         keys(table, *pressed)
         expect(table.spoken()).to_contain_text(words)
-    expect(table.button("Stock, 75 cards, pass 2 of 2. Draw")).to_be_attached()
+    expect(table.button("Stock, 75 cards, last pass. Draw")).to_be_attached()
     for key, words in [("b", "The base rank is 3"), ("m", "2 moves. Draw. King of diamonds")]:
         keys(table, key)
         expect(table.page.get_by_role("status").filter(has_text=words)).to_be_visible()
@@ -200,6 +202,9 @@ def test_axe_finds_nothing(open_game, scheme):
         table.menu(dialog)
         assert violations(table) == [], dialog
         keys(table, "Escape")
+    keys(table, "?")
+    assert violations(table) == []
+    keys(table, "Escape")
     for other, shows in [(with_long_pile(40)[0], "#spreaders button"), (careless(2), "#lost")]:
         table.follow(other)
         table.shows(other)

@@ -33,12 +33,12 @@ def test_the_daily_deal_follows_the_local_date_and_past_days_are_open(host, prof
     page = profile(timezone_id="Pacific/Auckland").new_page()
     page.clock.set_system_time(datetime.fromisoformat("2027-03-09T20:00Z"))
     table = Table(page).open(host.url(FOLDER))
-    table.menu("Daily deal")
+    table.menu("Daily deals")
     expect(table.button("11 March")).to_be_disabled()
     table.press("Play today\u2019s deal")
     table.shows(Game(daily_deal(date(2027, 3, 10), Rules())))
     table.play("draw")
-    table.menu("Daily deal")
+    table.menu("Daily deals")
     expect(table.button("10 March, unfinished")).to_be_visible()
     table.find("#daily-rules").select_option("Alternating")
     table.press("Previous month")
@@ -75,13 +75,13 @@ def test_sounds_are_off_until_chosen(open_game):
     table.page.evaluate(
         """() => {
           window.notes = 0;
-          const { start } = OscillatorNode.prototype;
-          OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when) };
+          const source = AudioBufferSourceNode.prototype, { start } = source;
+          source.start = function (when) { notes++; start.call(this, when) };
         }"""
     )
     table.play("draw")
     assert table.page.evaluate("notes") == 0
-    table.choose_setting("Quiet sounds")
+    table.choose_setting("Sound")
     table.play("draw")
     assert table.page.evaluate("notes") == 2  # one to try it, and one for the card
 
@@ -99,3 +99,33 @@ def test_tips_block_nothing_and_come_once(open_game):
     table.shows(played(1, "classic", "draw draw draw"))
     table.press("New game")
     expect(table.reload().find("#tip")).to_be_hidden()
+
+
+def test_lists_offer_only_the_mixes_that_have_been_played(open_game):
+    table = open_game("deal=1&rules=classic+runs")
+    table.play("draw")
+    table.follow("deal=2&rules=classic+colors")
+    table.follow("deal=3")
+    table.menu("Statistics")
+    expect(table.find("#stats-rules option")).to_have_text(
+        ["Classic", "Alternating", "Classic + runs"]
+    )
+
+
+def test_a_dialog_keeps_to_the_safe_area_and_reopens_at_its_top(open_game):
+    table = open_game("deal=1", PHONE)
+    insets = {"insets": {"top": 50, "bottom": 30, "left": 40}}
+    table.page.context.new_cdp_session(table.page).send(
+        "Emulation.setSafeAreaInsetsOverride", insets
+    )
+    table.menu("Settings")
+    box = table.find("#settings-dialog").bounding_box()
+    assert box["x"] >= 40 and box["y"] >= 50 and box["y"] + box["height"] <= 740 - 30
+    table.button("Restore a backup").scroll_into_view_if_needed()
+    expect(table.find("[name=language]")).not_to_be_in_viewport()
+    table.press("Close")
+    table.menu("Settings")
+    expect(table.find("[name=language]")).to_be_in_viewport()
+    table.press("Close")
+    table.menu("How to play")
+    expect(table.button("Keys")).to_have_count(0)

@@ -13,8 +13,9 @@ from bundler.runtime import bytecode
 from tests.browser.driver import FOLDER, PHONE, Table
 from tests.games import about_to_finish, careless, thrown_away, with_long_pile
 
-NAMES = ("menu", "choose", "daily", "puzzles", "recent", "stats", "share", "embed", "settings")
-NAMES += ("help", "keys", "pause")
+# The buttons that lead from the menu to each dialog.
+PATHS = ["", "solver", "choose", "choose daily", "choose recent", "puzzles", "stats", "share"]
+PATHS += ["share embed", "settings", "help", "pause"]
 GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϙρστθωςχυζ")
 # Every text that shows or is spoken, and each box that its text runs out of.
 FAULTS = """() => {
@@ -27,7 +28,17 @@ FAULTS = """() => {
     const labels = ["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name));
     const text = [...own, ...labels].join(" ").replace("American Toad", "").trim();
     if (/[A-Za-z]{3}/.test(text)) faults.push(`English: ${text}`);
-    if (!own.join("").trim() || element.closest(".unseen, .name, select, #rules")) continue;
+    if (element.matches("option")) {
+      const chosen = shown.value;
+      shown.value = element.value;
+      const { font, whiteSpace } = getComputedStyle(shown);
+      const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
+      const fitsLine = pen.measureText(text).width <= shown.clientWidth - 32;
+      const wraps = whiteSpace === "normal" && shown.scrollHeight <= shown.clientHeight;
+      if (!fitsLine && !wraps) faults.push(`Cut off: ${text}`);
+      shown.value = chosen;
+    }
+    if (!own.join("").trim() || element.closest(".unseen, .name, select")) continue;
     const { left, right } = element.getBoundingClientRect();
     const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 1;
     if (spills || left < 0 || right > innerWidth + 0.5) faults.push(`Too wide: ${text}`);
@@ -72,7 +83,7 @@ def pseudo(host, monkeypatch):
 
 def test_a_pseudo_language_leaves_no_english_and_nothing_too_wide(pseudo, first_visit):
     small = PHONE | {"viewport": {"width": 320, "height": 568}}
-    table = first_visit("deal=1", small, locale="el")
+    table = first_visit("deal=1&rules=classic+colors+takeback", small, locale="el")
 
     faults = set()
 
@@ -85,18 +96,21 @@ def test_a_pseudo_language_leaves_no_english_and_nothing_too_wide(pseudo, first_
         faults.update(table.page.evaluate(FAULTS))
 
     check("#tip")
-    table.play("draw", "r-t5")
+    table.play("draw", "r-t1")
     check("#toast p")
     press("peek")
     press("hint")
     check("#advice")
     press("peek")
-    for name in NAMES:
-        if name not in ("menu", "pause"):
-            press("menu")
-        press(name)
+    for path in PATHS:
+        for name in ["menu", *path.split()]:
+            press(name)
+        table.find("dialog[open] details").evaluate_all("all => all.forEach(d => d.open = true)")
         check(f"#{name}-dialog")
         table.page.keyboard.press("Escape")
+    table.page.keyboard.press("?")
+    check("#keys-dialog")
+    table.page.keyboard.press("Escape")
     game, last = about_to_finish()
     for link, shown in [
         (with_long_pile(40)[0], "#spreaders .tight"),
@@ -124,8 +138,9 @@ def test_it_follows_the_browser_from_the_first_paint_then_a_setting_and_works_of
     table = Table(page).open(host.url(FOLDER))
     assert page.evaluate("[...seen]") == [f"de {said('de', 'Hint')}"]
     table.find("[data-do=menu]").click()
-    table.find("#menu-dialog [data-do=daily]").click()
-    expect(table.find("#daily-calendar small").first).to_have_text("M")
+    table.find("#menu-dialog [data-do=choose]").click()
+    table.find("#choose [data-do=daily]").click()
+    expect(table.find("#calendar small").first).to_have_text("M")
     page.keyboard.press("Escape")
     expect(table.find("html")).to_have_attribute("data-offline", "ready")
     host.stop()
@@ -145,8 +160,8 @@ def test_the_calendar_is_the_regions_and_lost_words_cost_only_the_language(first
     table = first_visit("deal=202612250&lang=ja", locale="en-US")
     expect(table.find("html")).to_have_attribute("lang", "en")
     expect(table.find("#rules")).to_have_text("Classic · Daily Dec 25")
-    table.menu("Daily deal")
-    expect(table.find("#daily-calendar small")).to_have_text(list("SMTWTFS"))
+    table.menu("Daily deals")
+    expect(table.find("#calendar small")).to_have_text(list("SMTWTFS"))
 
 
 @pytest.mark.parametrize(
@@ -158,9 +173,7 @@ def test_a_browser_language_that_intl_refuses(warm_page, returning, given, tag, 
     page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: ['{given}']}})")
     table = Table(page).open(returning.url(f"{FOLDER}#deal=daily"))
     expect(table.find("html")).to_have_attribute("lang", tag)
-    for name in ("stats", "daily"):
-        page.keyboard.press("Escape")
-        table.find("[data-do=menu]").click()
-        table.find(f"#menu-dialog [data-do={name}]").click()
+    for name in ("menu", "stats", "daily"):
+        table.find(f"[data-do={name}]").filter(visible=True).click()
         expect(table.find(f"#{name}-dialog")).to_be_visible()
-    expect(table.find("#daily-calendar small").nth(monday)).to_have_text("M")
+    expect(table.find("#calendar small").nth(monday)).to_have_text("M")

@@ -64,14 +64,13 @@ def is_next(table):
 
 def test_after_one_visit_everything_works_with_the_server_stopped(first_visit, host):
     table = offline_ready(first_visit("deal=1"))
-    expect(table.find("#toast")).to_have_text("Ready for offline play")
     table.play("r-t2")
     host.stop()
     table.reload().shows(played(1, "classic", "r-t2"))
     table.open(host.url(f"{FOLDER}index.html?from=mail#deal=5&moves=draw"))
     table.shows(played(5, "classic", "draw"))
     table.hint_from_the_worker()
-    table.menu("Daily deal")
+    table.menu("Daily deals")
     table.press("Play today\u2019s deal")
     expect(table.find("#rules")).to_contain_text("Daily")
     table.page.goto(host.url(f"{FOLDER}example.html"))

@@ -2,10 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from american_toad import Game
-from american_toad.finish import finishing_moves
+from american_toad.controller.commands.taps import collect
+from american_toad.solver import finishing_moves
 from american_toad.tasks import run
 from tests.browser.driver import PHONE, Fingers
-from tests.games import careless, cleared, on_the_way_to_a_win, played
+from tests.games import careless, cleared, goes_up, on_the_way_to_a_win, played
 
 
 def test_a_classic_game_is_won_by_mouse(open_game):
@@ -55,7 +56,7 @@ def test_the_stock_shows_whether_it_can_be_redealt(open_game):
     table.shows(late)
     table.play("draw")
     expect(table.find("#stock-offer")).to_have_text("No redeal")
-    expect(table.find("#pass")).to_have_text("pass 2 of 2")
+    expect(table.find("#pass")).to_have_text("last pass")
 
 
 def test_a_click_sends_a_card_and_undo_and_redo_follow(open_game):
@@ -126,8 +127,14 @@ def test_a_drop_low_in_a_column_a_right_click_and_holding_undo(open_game):
 def test_progress_the_waste_and_the_pause(open_game):
     game = on_the_way_to_a_win(1, "classic", lambda at: 13 in map(len, at.foundations))
     table = open_game(game, PHONE)
-    expect(table.find("#home")).to_have_text(str(game.position.home))
-    expect(table.find("[data-slot].complete")).to_have_count(1)
+    bars = table.find("#foundations i").evaluate_all(
+        "bars => bars.map(bar => parseFloat(getComputedStyle(bar).backgroundSize))"
+    )
+    assert [round(bar * 0.13) for bar in bars] == list(map(len, game.position.foundations))
+    tops = table.find("[data-pile^=f]").evaluate_all(
+        "cards => cards.map(card => [card.getBoundingClientRect().x, card.dataset.card[1]])"
+    )
+    assert "".join(dict(sorted(tops)).values()) == "SSHHCCDD"
     table.find("#peek-button").tap()
     faces = table.find("#peek [data-face]").evaluate_all("all => all.map(i => i.dataset.face)")
     assert faces == [str(card) for card in game.position.waste[::-1]] != []
@@ -218,7 +225,6 @@ def test_the_finish_button_plays_out_a_won_game_and_one_undo_takes_it_back(open_
     table.wait_for("won")
     table.press("Undo")
     table.wait_for("playing")
-    game.undo()
     table.shows(game)
     table.press("Redo")
     table.find("#won").get_by_role("button", name="New game").click()
@@ -233,9 +239,9 @@ def test_a_loss_is_told_with_ways_out(open_game):
     panel = table.find("#lost")
     expect(panel).to_contain_text("This game is lost. No move can make progress.")
     expect(panel.get_by_role("button")).to_have_text(
-        ["Undo", "Review", "Restart", "Try it as a puzzle", "New game"]
+        ["Go back to where I could win", "Review", "New game"]
     )
-    panel.get_by_role("button", name="Restart").click()
+    table.menu("Restart")
     table.wait_for("playing")
     table.shows(Game(2))
     table.follow(careless(16, "alternating"))
@@ -255,3 +261,57 @@ def test_choosing_rules_and_a_deal_number(open_game):
     table.menu("How to play")
     expect(table.find("#help-dialog")).to_contain_text("Any run", use_inner_text=True)
     expect(table.find("#help-dialog")).not_to_contain_text("whole pile", use_inner_text=True)
+
+
+def test_collect_by_button_and_by_key(open_game):
+    game = on_the_way_to_a_win(1, "classic", lambda at: at.stock and goes_up(at) > 5)
+    table, after = open_game(game), game.copy()
+    after.play_all(collect(game.position))
+    table.press("Collect")
+    table.shows(after)
+    table.press("Undo")
+    table.shows(game)
+    table.page.keyboard.press("a")
+    table.shows(after)
+
+
+def test_the_win_card_waits_for_the_cards_unless_they_are_skipped(open_game):
+    game = on_the_way_to_a_win(1, "classic", lambda position: run(finishing_moves(position)))
+    table = open_game(game, reduced_motion="no-preference")
+    table.page.context.new_cdp_session(table.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0.001}
+    )
+    table.button("Finish").dispatch_event("click")  # which does not wait for it to stop moving
+    table.wait_for("won")
+    expect(table.find("#won")).to_have_css("opacity", "0")
+    table.press("Skip")
+    expect(table.find("#won")).to_have_css("opacity", "1")
+    expect(table.find("#skip")).to_be_hidden()
+
+
+def test_the_toad_hops_shrinks_and_leaves(open_game):
+    game = on_the_way_to_a_win(1, "classic", lambda at: not at.reserve)
+    while not (
+        game.next_move and game.next_move.source[0] == "t" and len(game.position.reserve) > 15
+    ):
+        game.undo()
+    table = open_game(game, PHONE, reduced_motion="no-preference")
+    toad = table.find("#reserve-toad")
+    toad.evaluate("toad => { toad.animate = () => (window.hopped = true) }")
+    full = toad.bounding_box()["width"]
+    table.play(game.next_move)
+    assert table.page.evaluate("window.hopped")
+    table.follow(late := on_the_way_to_a_win(1, "classic", lambda at: len(at.reserve) < 5))
+    table.shows(late)
+    table.still()
+    assert toad.bounding_box()["width"] < 0.7 * full
+    table.follow(on_the_way_to_a_win(1, "classic", lambda at: not at.reserve))
+    expect(toad).to_be_hidden()
+
+
+def test_a_key_that_is_held_stops_short_of_the_redeal(open_game):
+    table = open_game(played(1, "classic", ["draw"] * 72))
+    for _ in range(6):
+        table.page.keyboard.down("d")
+    table.page.keyboard.up("d")
+    table.shows(played(1, "classic", ["draw"] * 75))

@@ -27,6 +27,8 @@ FILL = """() => {
 
 
 def figures(table):
+    table.menu("Statistics")
+    table.find("#stats-dialog summary").click()
     rows = table.find("#figures tr").all()
     return {row.locator("th").inner_text(): row.locator("td").all_inner_texts() for row in rows}
 
@@ -42,16 +44,16 @@ def test_a_win_counts_even_if_the_tab_closes_during_the_celebration(open_game):
     player = Profile().tab("deal=1")
     play(player, *game.moves)
     table = open_game(reduced_motion="no-preference")
-    table.menu("Statistics")
+    table.menu("Settings")
     restore(table, backup.write(player).encode())
-    expect(table.find("#stats-said")).to_have_text("Restored 1 result and 1 game.")
+    expect(table.find("#settings-said")).to_have_text("Restored 1 result and 1 game.")
     table.press("Close")
     table.play(last)
     table.page.close()
     table = Table(table.page.context.new_page()).open(table.url("#deal=3"))
-    table.menu("Statistics")
     shown = figures(table)
-    assert [shown[row] for row in ("Won", "Best streak")] == [["1", "1"]] * 2
+    expect(table.find("#headlines dd")).to_have_text(["1", "100%", "0", shown["Best time"][0]])
+    assert [shown[row] for row in ("Won", "Most wins in a row")] == [["1", "1"]] * 2
     assert shown["Played"][0] == "1"
     assert shown["Win rate"] == ["100%", "100%"]
     expect(table.find("#chart")).to_have_accessible_name("Recent results: Won unaided: 1")
@@ -68,8 +70,9 @@ def test_what_the_second_release_stored_is_shown_whole_in_its_language(host, pro
         expect(table.find("#deal")).to_have_text("Spiel 202703100")
         table.press("Menü")
         table.press("Statistik")
-        expect(table.find("#stats-calendar .counted")).to_have_text(["8", "9"])
         expect(table.find("#figures tr").first.locator("td").first).to_have_text("1")
+        table.press("Tagesspiele")
+        expect(table.find("#calendar .counted")).to_have_text(["8", "9"])
         table.reload()
 
 
@@ -77,15 +80,15 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     table = open_game("deal=1")
     table.play("r-t2")
     table.choose_setting("Pond")
-    table.menu("Statistics")
+    table.menu("Settings")
     with table.page.expect_download() as download:
         table.press("Back up to a file")
     text = download.value.path().read_text()
     expect(table.find("#last-backup")).to_contain_text("Last backup: ")
 
     table = open_game("deal=2")
-    table.menu("Statistics")
-    said = table.find("#stats-said")
+    table.menu("Settings")
+    said = table.find("#settings-said")
     restore(table, text[:-50].encode())
     expect(said).to_contain_text("damaged at line 1")
     restore(table, b"[" * 30_000)
@@ -98,15 +101,16 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     expect(said).to_have_text("Restored 1 result and 1 game, and your settings.")
     expect(table.find("html")).to_have_attribute("data-felt", "pond")
     expect(table.find("#deal")).to_have_text("Deal 1")
-    assert figures(table)["Played"] == ["0", "\u2013"]  # as it was, with that game undecided
     restore(table, text.encode("utf-8-sig"))
     expect(said).to_have_text("Everything in it is here already.")
+    table.press("Close")
+    assert figures(table)["Played"] == ["0", "\u2013"]  # as it was, with that game undecided
 
 
 def test_full_storage_refuses_a_restore_and_can_be_freed(open_game):
     table = open_game("deal=1")
-    said = table.find("#stats-said")
-    table.menu("Statistics")
+    said = table.find("#settings-said")
+    table.menu("Settings")
     restore(table, file_of(Profile().stock(games=range(2, 203), at=1000).tab()))
     expect(table.find("#backup-task")).to_be_focused()
     expect(table.find("#backup-task")).to_contain_text(
@@ -122,9 +126,9 @@ def test_full_storage_refuses_a_restore_and_can_be_freed(open_game):
     assert table.page.evaluate("({...localStorage})") == stored
     table.press("Close")
     table.play("draw")
-    table.menu("Statistics")
+    table.menu("Settings")
     expect(table.find("#unsaved")).to_be_visible()
-    table.press("Free some room")
+    table.press("Free up storage")
     with table.page.expect_download():
         table.press("Back up first")
     table.press("Remove 190 old games, but not their results")
@@ -153,5 +157,5 @@ def test_safari_is_said_to_forget_what_an_embed_on_another_site_stores(profile, 
     page = profile(user_agent=SAFARI).new_page()
     page.goto(host.url("/post.html", "localhost"))
     table = Table(page, page.frames[1]).ready()
-    table.menu("Statistics")
+    table.menu("Settings")
     expect(table.find("#storage-risk")).to_contain_text("the game's own tab")

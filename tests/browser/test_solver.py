@@ -55,7 +55,7 @@ def test_review_and_show_me(open_game):
     expect(table.find(".marked")).to_have_attribute("data-pile", "w")
     table.press("Next move")
     expect(table.find("#replay-step")).to_contain_text("lost")
-    table.press("Back to last winnable")
+    table.press("Go back to where I could win")
     expect(table.find("#advice-play")).to_be_visible()
     table.menu("Show me")
     expect(table.find("#demo-pause")).to_be_focused()

@@ -61,9 +61,10 @@ def _save(tab, pick):
 
 
 _CHOICES = [("autoplay", True), ("two_taps", True), ("live_verdict", True), ("language", "de")]
+_CHOICES += [("mark_playable", True), ("sounds", True)]
 _ARGUMENTS = {
     **dict.fromkeys(
-        [moving.tap, moving.send, moving.send_home, moving.select, moving.enter, moving.lift],
+        [moving.tap, moving.send, moving.send_up, moving.select, moving.enter, moving.lift],
         _cards,
     ),
     moving.drop: _pile,
@@ -80,7 +81,7 @@ _ARGUMENTS = {
     backups.restore: lambda tab, pick: [pick([file_of(tab.state.player), b"{"])],
     backups.refuse_file: lambda tab, pick: [storage.UNREADABLE],
     backups.remove: lambda tab, pick: [pick(["games", "results", "unreadable"])],
-    page.open_dialog: lambda tab, pick: [pick(["menu", "stats"])],
+    page.open_dialog: lambda tab, pick: [pick(["menu", "stats", "settings"])],
     puzzles.choose: lambda tab, pick: [pick([1, 17])],
     page.list_rules: lambda tab, pick: [pick(RULES)],
     preview.save: lambda tab, pick: ["null"],

@@ -35,8 +35,8 @@ def backup_of(**stock):
     return file_of(Profile().stock(**stock).tab())
 
 
-def in_statistics(tab):
-    return tab.do(page.open_dialog, "stats")
+def in_settings(tab):
+    return tab.do(page.open_dialog, "settings")
 
 
 def said(tab):
@@ -57,7 +57,7 @@ def win(tab):
 
 
 def test_a_restore_says_what_was_new_and_then_that_nothing_was(browser):
-    tab, file = in_statistics(browser.tab()), backup_of(games=[1], results=range(1, 1201))
+    tab, file = in_settings(browser.tab()), backup_of(games=[1], results=range(1, 1201))
     assert said(tab.do(backups.restore, file)) == "Restored 1,200 results and 1 game."
     assert said(tab.do(backups.restore, file)) == "Everything in it is here already."
     more = json.loads(file) | {"other": {"medal:1": "{}"}, "aside": {"aside:a:0": "?"}}
@@ -67,7 +67,7 @@ def test_a_restore_says_what_was_new_and_then_that_nothing_was(browser):
 
 
 def test_a_long_restore_shows_its_progress_and_admits_no_other_task(browser):
-    tab, seen = in_statistics(browser.tab()), []
+    tab, seen = in_settings(browser.tab()), []
 
     def look():
         if isinstance(task := tab.state.backup.task, Restoring):
@@ -86,14 +86,14 @@ def test_a_long_restore_shows_its_progress_and_admits_no_other_task(browser):
 
 
 def test_the_end_of_a_restore_is_told_though_the_dialog_was_closed(browser):
-    tab = in_statistics(browser.tab())
+    tab = in_settings(browser.tab())
     tab.controller.do(backups.restore, b"{}")
     tab.do(page.close_dialog)
     assert tab.toast == "That file is not an American Toad backup. Nothing was changed."
 
 
 def test_a_restore_that_does_not_fit_says_so(browser):
-    tab = in_statistics(browser.tab())
+    tab = in_settings(browser.tab())
     browser.storage.quota = 60_000
     before = dict(browser.storage)
     assert "does not fit" in said(tab.do(backups.restore, backup_of(results=range(1, 501))))
@@ -103,7 +103,7 @@ def test_a_restore_that_does_not_fit_says_so(browser):
 def test_games_are_dropped_only_as_the_player_has_agreed():
     browser = stocked(games=range(1, 199))
     file = backup_of(games=[*range(1001, 1006)], at=NOW - 60_000)
-    tab = in_statistics(browser.tab())
+    tab = in_settings(browser.tab())
     before = dict(browser.storage)
     assert "will drop 3 older games that are here now" in asked(tab.do(backups.restore, file))
     assert said(tab.do(backups.cancel).do(backups.confirm)) == "Nothing was changed."
@@ -124,7 +124,7 @@ def test_the_table_catches_up_with_a_later_backup_of_its_game(browser):
     elsewhere.storage.update(browser.storage)
     elsewhere.moments = browser.moments
     file = file_of(elsewhere.tab().play("r-t2").state.player)
-    assert in_statistics(tab).do(backups.restore, file).moves == "draw r-t2"
+    assert in_settings(tab).do(backups.restore, file).moves == "draw r-t2"
     tab.do(page.close_dialog).play("draw")
     assert [save.moves for save in tab.state.player.saved_games.saves()] == [
         ["draw", "r-t2", "draw"]
@@ -134,7 +134,7 @@ def test_the_table_catches_up_with_a_later_backup_of_its_game(browser):
 def test_a_restore_leaves_the_table_alone_if_another_tab_has_played_on(browser):
     tab = browser.tab("deal=1").play("draw")
     browser.tab().play("r-t2")
-    assert in_statistics(tab).do(backups.restore, backup_of(results=[5])).moves == "draw"
+    assert in_settings(tab).do(backups.restore, backup_of(results=[5])).moves == "draw"
 
 
 def test_a_backup_holds_the_last_move_and_its_date_is_remembered(browser):
@@ -152,7 +152,7 @@ def test_a_backup_holds_the_last_move_and_its_date_is_remembered(browser):
 def test_storage_is_freed_only_after_a_backup_and_then_the_win_is_stored():
     browser = stocked(games=range(2, 42))
     browser.storage.quota = browser.storage.used
-    tab = in_statistics(win(browser.tab("deal=1")))
+    tab = in_settings(win(browser.tab("deal=1")))
     assert len(tab.state.alerts) == 1
     before = dict(browser.storage)
     assert "backup first" in asked(tab.do(backups.free_storage).do(backups.remove, "games"))
@@ -166,25 +166,25 @@ def test_storage_is_freed_only_after_a_backup_and_then_the_win_is_stored():
     assert len(tab.do(dealing.new_game).state.alerts) == 1
 
 
-def test_a_double_tap_removes_one_thing():
-    tab = in_statistics(stocked(games=range(1, 13), results=range(1, 1004)).tab())
+def test_each_group_is_removed_once():
+    tab = in_settings(stocked(games=range(1, 13), results=range(1, 1004)).tab())
     tab.do(backups.free_storage).do(backups.back_up)
-    assert said(tab.do(backups.remove, "games").do(backups.remove, "results")) == "Removed 2 games."
-    assert said(tab.wait(1).do(backups.remove, "results")) == "Removed 3 results."
+    assert said(tab.do(backups.remove, "games").do(backups.remove, "games")) == "Removed 2 games."
+    assert said(tab.do(backups.remove, "results")) == "Removed 3 results."
     assert tab.state.backup.task is None
 
 
 def test_statistics_follows_a_restore_and_a_removal_whatever_is_said():
-    tab = in_statistics(stocked(results=range(1, 1002)).tab())
+    tab = stocked(results=range(1, 1002)).tab().do(page.open_dialog, "stats")
     for deal in (2001, 2002):
-        assert said(tab.do(backups.restore, backup_of(results=[deal]))).startswith("Restored 1 res")
+        assert tab.do(backups.restore, backup_of(results=[deal])).toast.startswith("Restored 1 res")
     assert len(tab.state.statistics.results) == 1003
     tab.do(backups.free_storage).do(backups.back_up).do(backups.remove, "results")
     assert len(tab.state.statistics.results) == 1000
 
 
 def test_with_nothing_old_there_is_nothing_to_free(browser):
-    assert "nothing old" in said(in_statistics(browser.tab().play("draw")).do(backups.free_storage))
+    assert "nothing old" in said(in_settings(browser.tab().play("draw")).do(backups.free_storage))
 
 
 def test_the_browser_is_asked_to_keep_storage_once_there_is_a_result(browser):
@@ -216,11 +216,12 @@ def look_at_a_link(context):
     "then", [page.close_dialog, dealing.new_game, puzzles.todays, look_at_a_link]
 )
 def test_a_backup_made_in_mid_game_gives_the_same_figures_and_table(browser, then):
-    tab = in_statistics(win(browser.tab("deal=1")).do(links.follow, "deal=2").play("draw").do(then))
-    other = in_statistics(Browser().tab())
+    tab = win(browser.tab("deal=1")).do(links.follow, "deal=2").play("draw").do(then)
+    other = Browser().tab()
     other.browser.moments = browser.moments
     other.do(backups.restore, file_of(tab.state.player))
-    assert other.state.statistics.results == tab.state.statistics.results
+    theirs, ours = (each.do(page.open_dialog, "stats").state.statistics for each in (other, tab))
+    assert theirs.results == ours.results
     assert (other.state.game.deal == 2) == (then is not dealing.new_game)
 
 

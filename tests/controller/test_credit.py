@@ -95,6 +95,7 @@ def test_undoing_a_win_changes_nothing_of_it(browser):
 
 
 def test_a_wins_records_last_through_a_reload_and_later_wins(browser):
+    win(browser.tab("deal=3"), 500)
     tab = win(browser.tab("deal=1"), 99.99)
     card = tab.state.analysis.ending, tab.state.analysis.win
     tab.state.active.clock.milliseconds += 1000

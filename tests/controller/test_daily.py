@@ -47,10 +47,7 @@ def test_a_first_daily_win_names_its_records_and_can_be_shared(browser):
     tab = win(browser.tab().do(dealing.daily), 188.5)
     grade, moves = run(grading(tab.state.game.deal, Rules())).title(), tab.state.game.move_count
     achievements, to_share, link = tab.state.analysis.win
-    assert english(achievements).endswith(
-        f"{grade} deal · First win · First daily win · Best time · Fewest moves"
-        " · Daily streak: 1 day"
-    )
+    assert english(achievements).endswith(f"{grade} deal · First win · Daily streak: 1 day")
     assert english(to_share).splitlines() == [
         f"American Toad · Daily 10 Mar · Classic · {grade}",
         f"Won unaided: {moves} moves in 3:08",
@@ -65,7 +62,7 @@ def test_only_a_better_first_try_sets_a_record(browser):
 
     tab = win(browser.tab("deal=1"), 100)
     assert "Best time" not in achievements(win(tab.do(links.follow, "deal=2"), 200))
-    assert "Best streak" in achievements(tab) and "First" not in achievements(tab)
+    assert "Most wins in a row" in achievements(tab) and "First" not in achievements(tab)
     tab.do(links.follow, "deal=3").play("draw").do(dealing.restart)
     assert "·" not in achievements(win(tab, 10))
     assert "Best time" in achievements(win(tab.do(links.follow, "deal=4"), 50))

@@ -11,7 +11,7 @@ from tests.games import layout
     [
         ({"s": "2C QH"}, "draw", "Drew the Queen of hearts."),
         ({"s": "QH"}, "draw", "Drew the Queen of hearts. The stock is empty: redeal next."),
-        ({"w": "2C QH"}, "redeal", "Redealt 2 cards, pass 2 of 2."),
+        ({"w": "2C QH"}, "redeal", "Redealt 2 cards, last pass."),
         ({"w": "2C AH"}, "w-f1", "Ace of hearts to foundation 1. The waste shows the 2 of clubs."),
         ({"r": "AH"}, "r-f1", "Ace of hearts to foundation 1. The reserve is empty."),
         (

@@ -2,14 +2,30 @@
 
 import pytest
 
-from american_toad import Game, dead_ends
-from american_toad.controller.commands import dealing, hints, links, moving, page, tips
+from american_toad import Game, dead_ends, solve
+from american_toad.controller.commands import (
+    dealing,
+    hints,
+    links,
+    moving,
+    page,
+    replays,
+    taps,
+    tips,
+)
 from american_toad.controller.effects import Sound, Stagger
-from american_toad.finish import finishing_moves
-from american_toad.solver import safe_move
+from american_toad.solver import finishing_moves, safe_move
 from american_toad.tasks import run
 from american_toad.wording import english
-from tests.games import about_to_finish, careless, cleared, doomed, on_the_way_to_a_win, two_targets
+from tests.games import (
+    about_to_finish,
+    careless,
+    doomed,
+    goes_up,
+    on_the_way_to_a_win,
+    thrown_away,
+    two_targets,
+)
 
 
 def test_a_tap_sends_a_card_or_says_why_not(browser):
@@ -46,12 +62,39 @@ def test_undo_and_redo_are_spoken(browser):
     assert {"Nothing to undo.", "Nothing to redo."} < set(tab.do(moving.redo).spoken)
 
 
-def test_finish_plays_out_a_won_game_and_one_undo_takes_it_back(browser):
+def test_collect_is_one_undo_and_no_aid(browser):
+    game = on_the_way_to_a_win(1, "classic", lambda at: at.stock and goes_up(at) > 5)
+    tab = browser.tab(game).do(moving.collect)
+    assert tab.state.game.position.home == game.position.home + goes_up(game.position)
+    assert not tab.state.active.facts.aided
+    assert tab.do(moving.collect).toast == "No card can go to a foundation now"
+    assert str(tab.reload().do(moving.undo).state.game) == str(game)
+
+
+def test_finish_is_no_aid_and_one_undo_returns_to_the_offer(browser):
     game = on_the_way_to_a_win(1, "classic", lambda position: run(finishing_moves(position)))
-    assert not cleared(game.position)
-    tab = browser.tab(game)
-    assert tab.do(moving.finish).do(moving.finish).state.status == "won"
-    assert tab.do(moving.undo).state.game.move_count == game.move_count - 1
+    assert game.position.stock
+    tab = browser.tab("deal=1").play(*game.moves[:-1])
+    assert not tab.state.analysis.finishing
+    assert tab.play(game.moves[-1]).do(moving.finish).do(moving.finish).outcome == "unaided"
+    assert not tab.state.analysis.celebrating
+    assert tab.do(moving.skip).state.analysis.celebrating
+    assert str(tab.do(moving.undo).state.game) == str(game)
+    assert tab.state.analysis.finishing
+
+
+def test_marks_on_playable_cards_are_an_aid_once_they_show(browser):
+    tab = browser.tab("deal=1").do(page.open_dialog, "settings")
+    assert not tab.do(page.choose_setting, "mark_playable", True).state.playable
+    assert not tab.state.active.facts.aided
+    assert tab.do(page.close_dialog).state.playable == [("r", 1)]
+    assert tab.reload().state.active.facts.aided
+
+
+def test_a_loss_leads_back_to_where_it_could_be_won(browser):
+    tab = browser.tab(thrown_away()).do(replays.rewind).wait(0)
+    assert (tab.state.status, tab.state.replay) == ("playing", None)
+    assert solve(tab.state.game.position.after(tab.state.pointed)).verdict == "winnable"
 
 
 def test_the_game_finishes_itself_and_parades_once_the_cards_have_landed(browser):
@@ -80,10 +123,7 @@ def test_a_win_on_retry_says_so(browser):
 def test_a_loss_is_told_once_and_undo_reopens_the_game(browser, game, cause):
     tab = browser.tab(game())
     assert (tab.state.status, tab.events) == ("lost", ["ready", "lost"])
-    assert (
-        tab.spoken[-1]
-        == f"This game is lost. {cause} {tab.state.game.position.home} of 104 cards are home."
-    )
+    assert tab.spoken[-1] == f"This game is lost. {cause}"
     assert tab.reload().state.status == "lost"
     assert tab.do(moving.undo, 3).state.status == "playing"
 
@@ -112,10 +152,18 @@ def test_sounds_are_off_until_chosen(browser):
     tab = browser.tab("deal=1").play("draw").do(page.choose_setting, "sounds", True)
     tab.play("draw", "r-t5")
     assert [item.name for item in tab.effects if isinstance(item, Sound)] == [
-        "home",
         "card",
+        "draw",
         "refused",
     ]
+
+
+def test_the_pitch_rises_along_a_run(browser):
+    game = on_the_way_to_a_win(1, "classic", lambda at: at.stock and goes_up(at) > 5)
+    tab = browser.tab(game).do(page.choose_setting, "sounds", True)
+    tab.play(taps.collect(game.position)[0]).do(moving.collect)
+    *_, first, rest = (item.steps for item in tab.effects if isinstance(item, Sound))
+    assert [*first, *rest] == list(range(first[0], first[0] + goes_up(game.position)))
 
 
 def test_the_clock_runs_from_the_first_move_while_the_page_is_seen_and_awake(browser):

@@ -14,10 +14,11 @@ from american_toad.controller.commands import (
     replays,
 )
 from american_toad.player.records.outcome import Help
-from american_toad.solver import daily_puzzle
+from american_toad.solver import daily_puzzle, finishing_moves
 from american_toad.solver.model.move_generator import move_generator
 from american_toad.solver.model.packed import pack, unpack
 from american_toad.solver.model.policy import playing
+from american_toad.tasks import run
 from american_toad.wording import english
 from tests.controller.fakes import Browser
 from tests.controller.test_daily import days_running
@@ -129,7 +130,7 @@ def test_a_lost_game_is_tried_as_a_puzzle_from_its_last_winnable_position(browse
     game = thrown_away()
     tab = browser.tab(game)
     blunder = tab.do(replays.review).state.replay.review.blunder
-    tab.do(page.escape).do(puzzles.from_loss)
+    tab.do(puzzles.from_loss)
     assert (tab.state.game.floor, tab.state.game.position) == (blunder, game.positions[blunder])
     assert solve_it(tab.reload()).state.status == "won"
     assert (str(tab.do(puzzles.leave).state.game), tab.state.status) == (str(game), "lost")
@@ -150,7 +151,7 @@ def test_a_bad_link_to_a_puzzle_names_the_cause(browser, link, cause):
 
 
 def test_the_link_to_ones_own_puzzle_opens_it_for_a_friend(browser):
-    tab = browser.tab(thrown_away()).do(puzzles.from_loss)
+    tab = browser.tab(thrown_away()).do(replays.review).do(puzzles.from_loss)
     start = tab.state.game.position
     friend = Browser().tab(solve_it(tab).state.analysis.win.link)
     assert (friend.state.game.position, friend.state.can_undo) == (start, False)
@@ -189,3 +190,8 @@ def test_a_hint_in_one_tab_takes_no_moves_from_another(browser, embed):
     second.do(hints.hint).close()
     assert moves_made(first.reload()) == moves_made(browser.tab("puzzle=17")) == 12
     assert english(solve_it(first).state.analysis.win.achievements).startswith("With the idea")
+
+
+def test_finish_does_not_give_a_puzzle_away(browser):
+    number = next(n for n in range(1, 99) if run(finishing_moves(puzzle(n).position)))
+    assert not browser.tab(f"puzzle={number}").state.analysis.finishing

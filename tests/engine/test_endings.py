@@ -1,11 +1,6 @@
-import random
-from dataclasses import replace
-
 import pytest
 
-from american_toad import Card, Position, Rules, Suit, dead_ends
-from american_toad.finish import finishing_moves
-from american_toad.piles import FOUNDATIONS
+from american_toad import dead_ends
 from american_toad.tasks import run
 from tests.games import careless, layout
 
@@ -74,43 +69,3 @@ def test_undo_reopens_a_lost_game():
     assert game.status == "playing"
     game.redo()
     assert game.status == "lost"
-
-
-def test_all_face_up_is_not_yet_won():
-    buried = layout(base=5, f1="5H", t1="6H 5H 4H")
-    assert run(finishing_moves(buried)) is None
-
-
-def test_the_finish_chooses_the_right_twin():
-    # Only the 2 in pile 2 uncovers the Ace that the other 2 needs.
-    position = layout(f1="AH", t1="2H", t2="AH 2H")
-    assert list(map(str, run(finishing_moves(position)))) == ["t2-f1", "t2-f2", "t1-f2"]
-
-
-def test_the_finish_is_the_same_when_twins_share_one_object():
-    position = layout(f1="AH", t1="2H", t2="AH 2H")
-    one = {card: card for pile in position.piles for card in pile}
-    shared = replace(position, piles=tuple(tuple(map(one.get, pile)) for pile in position.piles))
-    assert run(finishing_moves(shared)) == run(finishing_moves(position)) is not None
-
-
-def test_the_finish_agrees_with_trying_every_order():
-    def wins(position):
-        moves = [move for move in position.legal_moves() if move.target in FOUNDATIONS]
-        first_of_each = {move.source: move for move in reversed(moves)}.values()
-        return position.won or any(wins(position.after(move)) for move in first_of_each)
-
-    chance, outcomes = random.Random(1), set()
-    for _ in range(600):
-        deck = [Card(rank, Suit.HEARTS) for rank in (1, 2, 3, 4) for _ in range(2)]
-        deck.sort(key=lambda card: -card.rank + chance.uniform(0, 3))
-        piles = [[] for _ in range(4)]
-        for card in deck:
-            chance.choice(piles).append(card)
-        position = Position.of(Rules(), 1, waste=piles[0], reserve=piles[1], tableau=piles[2:])
-        moves = run(finishing_moves(position))
-        assert (moves is not None) == wins(position)
-        for move in moves or ():
-            position = position.play(move)
-        outcomes.add(position.won)
-    assert outcomes == {True, False}

@@ -9,7 +9,6 @@ from functools import cache
 import pytest
 
 from american_toad import Game, NotationError, Rules, puzzle, solve
-from american_toad.finish import finishing_moves
 from american_toad.piles import FOUNDATIONS, TABLEAU
 from american_toad.solver import (
     LESSONS,
@@ -17,6 +16,7 @@ from american_toad.solver import (
     Grade,
     Idea,
     daily_puzzle,
+    finishing_moves,
     puzzle_count,
     puzzle_facts,
 )
@@ -26,6 +26,7 @@ from american_toad.solver.search.lines import replaying
 from american_toad.solver.search.relaxed import relaxed_search
 from american_toad.solver.verdicts import searching
 from american_toad.tasks import at_most, run
+from tests.games import cleared
 
 both = pytest.mark.parametrize("rules", PUZZLE_RULES, ids=str)
 
@@ -80,7 +81,8 @@ def test_obvious_play_loses_each(rules):
 
 @both
 def test_none_finishes_itself(rules):
-    assert not [game.deal for _, game in puzzles(rules) if run(finishing_moves(game.position))]
+    cleared_ones = [game for _, game in puzzles(rules) if cleared(game.position)]
+    assert not [game.deal for game in cleared_ones if run(finishing_moves(game.position))]
 
 
 @both

@@ -2,7 +2,7 @@ import pytest
 
 from american_toad.piles import FOUNDATIONS, PILES, TABLEAU
 from tests.games import layout as position
-from ui.input.cursor import Cursor
+from ui.input.cursor import Cursor, Rows
 from ui.input.keys import Keys
 from ui.view.geometry import Layout, Rect
 
@@ -64,7 +64,7 @@ def test_a_drop_goes_to_the_offered_pile_that_it_overlaps_most():
 def test_arrows_visit_every_pile():
     cursor, seen = Cursor("s"), set()
     for _ in PILES:
-        seen.add((cursor := cursor.sideways(1, "swr")).pile)
+        seen.add((cursor := cursor.sideways(1, Rows("swr", FOUNDATIONS))).pile)
     assert seen == set(PILES)
 
 
@@ -72,7 +72,9 @@ def test_arrows_visit_every_pile():
 def test_up_goes_along_the_runs_that_can_move_and_on_to_the_foundation(rules, counts):
     cursor, stops = Cursor("t2"), []
     while not stops or cursor != Cursor("t2"):
-        stops.append(cursor := cursor.upwards(1, "swr", position(rules, t2="8H 7H 6H")))
+        stops.append(
+            cursor := cursor.upwards(1, Rows("swr", FOUNDATIONS), position(rules, t2="8H 7H 6H"))
+        )
     assert stops == [*(Cursor("t2", count) for count in counts), Cursor("f2"), Cursor("t2")]
 
 

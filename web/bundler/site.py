@@ -12,7 +12,7 @@ from . import npm
 from .art import deck, icons, pictures
 from .i18n import catalogs
 from .pages import assets, offline, previews, templates
-from .project import SITE, STATIC, Files, hashed
+from .project import SITE, Files, hashed
 from .release import notices
 from .runtime import bytecode, packs, pyodide
 
@@ -78,7 +78,7 @@ def files(sources: Files) -> Files:
         card_files | word_files | app_files | templates.files(app, cards, runtime) | icons.files()
     )
     site |= assets.classic("embed.js", ELEMENT_WORDS=_element_words())
-    site["manifest.json"] = (STATIC / "manifest.json").read_text("utf-8").encode()
+    site["manifest.json"] = templates.manifest()
     site["notices.txt"] = notices.text().encode()
     return site | offline.files(site, app, start_files) | pictures.files()
 

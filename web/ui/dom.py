@@ -77,9 +77,11 @@ def closest(element: Element, selector: str) -> Element | None:
     return None if is_none(found) else found
 
 
-def on(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
+def on(
+    target: Element, kind: str, handler: Callable[[Event], object], *, capture: bool = False
+) -> None:
     """Listen for good. Each call makes a proxy that is never freed, so call it once."""
-    target.addEventListener(kind, create_proxy(handler))
+    target.addEventListener(kind, create_proxy(handler), capture)
 
 
 def focus(element: Element) -> None:

@@ -11,6 +11,7 @@ from .input import buttons, forms, lifecycle
 from .input.keyboard import Keyboard
 from .input.pointer import Pointer
 from .input.preview import PreviewSaver
+from .input.taps import Taps
 from .platform import eviction, page
 from .platform.clock import BrowserClock
 from .platform.solver import SolverWorker
@@ -33,6 +34,7 @@ def main() -> None:
     )
     controller = Controller(ports, draw)
     previews = PreviewSaver(controller, clock)
+    Taps()
     press = buttons.listen(controller, screen)
     pointer = Pointer(controller, screen, clock)
     keyboard = Keyboard(controller, screen.table, press)

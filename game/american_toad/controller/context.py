@@ -40,9 +40,9 @@ class Context:
     def say(self, text: Message) -> None:
         self.effects.append(Speech(text))
 
-    def sound(self, name: str) -> None:
+    def sound(self, name: str, steps: range = range(1), gap: int = 0) -> None:
         if self.state.settings.sounds:
-            self.effects.append(Sound(name))
+            self.effects.append(Sound(name, steps, gap))
 
     def tell_host(self, name: str) -> None:
         game, seconds = self.state.game, self.state.active.clock.seconds

@@ -85,6 +85,7 @@ class Controller:
         assert state.analysis
         hints.update_live_verdict(context, state.analysis)
         demo.advance(context)
+        hints.count_marks(context)
         daily.update(context)
         statistics.update(context)
         self._tick()

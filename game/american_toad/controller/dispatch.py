@@ -26,7 +26,8 @@ RUN, PAUSE, LEAVE, REFUSE, IGNORE = Action
 ACTIONS: dict[Command, tuple[Action, Action, Action | Command]] = {
     moving.tap: (RUN, PAUSE, REFUSE),
     moving.send: (RUN, PAUSE, REFUSE),
-    moving.send_home: (RUN, PAUSE, REFUSE),
+    moving.send_up: (RUN, PAUSE, REFUSE),
+    moving.collect: (RUN, PAUSE, REFUSE),
     moving.select: (RUN, PAUSE, REFUSE),
     moving.enter: (RUN, PAUSE, REFUSE),
     moving.lift: (RUN, PAUSE, IGNORE),
@@ -45,11 +46,11 @@ ACTIONS: dict[Command, tuple[Action, Action, Action | Command]] = {
     replays.review: (RUN, LEAVE, REFUSE),
     replays.seek: (IGNORE, IGNORE, RUN),
     replays.step: (IGNORE, IGNORE, RUN),
-    replays.rewind: (IGNORE, IGNORE, RUN),
+    replays.rewind: (RUN, LEAVE, RUN),
     dealing.new_game: (RUN, LEAVE, RUN),
     dealing.choose_game: (RUN, LEAVE, RUN),
     dealing.restart: (RUN, RUN, REFUSE),
-    puzzles.from_loss: (RUN, LEAVE, RUN),
+    puzzles.from_loss: (IGNORE, IGNORE, RUN),
     puzzles.try_again: (RUN, LEAVE, REFUSE),
     tips.start: (RUN, LEAVE, LEAVE),
 }

@@ -13,7 +13,11 @@ class Speech(NamedTuple):
 
 
 class Sound(NamedTuple):
-    name: str  # card, home, refused or won
+    """Heard once for each of the `steps`, `gap` milliseconds apart. A higher step sounds higher."""
+
+    name: str  # draw, card, foundation, refused or won
+    steps: range = range(1)
+    gap: int = 0
 
 
 class Stagger(NamedTuple):
@@ -23,8 +27,17 @@ class Stagger(NamedTuple):
     gap: int
 
     @property
+    def waits(self) -> dict[int, int]:
+        """By the card's key."""
+        return {card.key: self.gap * turn for turn, card in enumerate(self.cards)}
+
+    @property
     def seconds(self) -> float:
         return self.gap * len(self.cards) / 1000
+
+
+class Skip(NamedTuple):
+    """Whatever is moving or sounding is to end at once."""
 
 
 class HostEvent(NamedTuple):
@@ -43,4 +56,4 @@ class KeepStorage(NamedTuple):
     """The browser is to be asked not to delete what is stored."""
 
 
-Effect = Speech | Sound | Stagger | HostEvent | Download | KeepStorage
+Effect = Speech | Sound | Stagger | Skip | HostEvent | Download | KeepStorage

@@ -1,6 +1,5 @@
 """The table and its moves as messages, for a screen reader."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from ..cards import a_rank, below, rank_noun
@@ -14,6 +13,7 @@ from ..wording import Message, names, speech
 from ..wording.messages import LIST, SENTENCE, SENTENCES, verbatim
 
 STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL}
+_MOVES_READ = 5
 
 
 def clock_time(seconds: int) -> str:
@@ -34,7 +34,7 @@ def _label(deal: str, rules: str, stored: str) -> Message | None:
 
 
 def this_pass(position: Position) -> Message:
-    return speech.PASS(number=1 + position.redealt)
+    return speech.LAST_PASS if position.redealt else speech.FIRST_PASS
 
 
 def pile_label(position: Position, name: str) -> Message:
@@ -89,19 +89,20 @@ def doing(position: Position, move: Move) -> Message:
     return (speech.MOVING_RUN if move.count > 1 else speech.MOVING)(card=card, onto=pile[-1].noun)
 
 
-def played(position: Position, moves: Iterable[Move]) -> Message:
-    """Moves played from `position`, each with its effects."""
+def played(position: Position, moves: list[Move]) -> Message:
+    """Moves played from `position`, the first few with their effects."""
     sentences = []
-    for move in moves:
+    for move in moves[:_MOVES_READ]:
         after = position.after(move)
         sentences += _effects(position, move, after)
         position = after
-    return SENTENCES.join(sentences)
+    more = len(moves[_MOVES_READ:])
+    return SENTENCES.join([*sentences, speech.MORE_MOVES(count=more) if more else None])
 
 
 def basics(position: Position) -> Message:
     first, last = rank_noun(position.base), rank_noun(below(position.base))
-    return speech.BASICS(first=first, last=last, home=position.home)
+    return speech.BASICS(first=first, last=last, count=position.home)
 
 
 def table(position: Position) -> Message:

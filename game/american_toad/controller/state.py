@@ -19,6 +19,7 @@ from ..position import Position
 from ..rules import CLASSIC, Rules
 from ..solver import Grade, Review, Verdict
 from ..solver.mistakes import Mistake
+from ..solver.obvious import useful_moves
 from ..wording import Message
 from .backup_state import BackupState
 
@@ -263,6 +264,15 @@ class State:
                 return game.next_move if self.can_redo else None
         question = self.question
         return question.move if isinstance(question, Advice) and question.offer == "play" else None
+
+    @property
+    def playable(self) -> list[tuple[str, int]]:
+        """The cards that the setting marks: each one's pile, and its place from the top."""
+        is_playing = self.status is Status.PLAYING and not (self.replay or self.dialog)
+        moves = (
+            useful_moves(self.game.position) if self.settings.mark_playable and is_playing else []
+        )
+        return [(move.source, move.count) for move in moves]
 
     @property
     def marked(self) -> list[tuple[str, int]]:

@@ -59,22 +59,21 @@ class ActiveGame:
             return stored
         return own._replace(won=1, retry=stored is not None)
 
-    def play(self, move: Move, *, autoplay: bool = False) -> list[Move]:
-        """Play a move and, with `autoplay`, whatever is safe after it. Return all of them."""
-        winnable_at, before = self.winnable_at, self.game.position
-        moves = [self.game.play(move)]
-        self._note_kept_cards(before, move)
-        while autoplay and (safe := safe_move(self.game.position, keep=self.kept)):
-            moves.append(self.game.play(safe, automatic=True))
-        self._note_new_moves(winnable_at)
-        return moves
+    def play(self, *moves: Move, autoplay: bool = False, automatic: bool = False) -> list[Move]:
+        """Play moves and, with `autoplay`, whatever is safe after them. Return all of them.
 
-    def finish(self, moves: list[Move]) -> None:
-        """Play the foundation moves that win. One undo takes them all back."""
+        One undo takes them all back and, if they are `automatic`, the move before them too.
+        """
         winnable_at = self.winnable_at
+        played: list[Move] = []
         for move in moves:
-            self.game.play(move, automatic=True)
+            before = self.game.position
+            played.append(self.game.play(move, automatic=automatic or bool(played)))
+            self._note_kept_cards(before, move)
+        while autoplay and (safe := safe_move(self.game.position, keep=self.kept)):
+            played.append(self.game.play(safe, automatic=True))
         self._note_new_moves(winnable_at)
+        return played
 
     def undo(self, to: int | None = None) -> bool:
         """Take back one move, or all of them after the first `to`."""

@@ -79,8 +79,9 @@ def personal_bests(win: Outcome, outcomes: Iterable[Outcome]) -> list[str]:
         return []  # it is not on record, or is not the deal's first win
     rules, after = Rules.parse(win.rules), figures(all_results)
     before = figures(r._replace(won=0) if r.number == win.number else r for r in all_results)
+    if not before.won:
+        return ["first"]
     is_set = {
-        "first": not before.won,
         "daily": day_of(win.number, rules)
         and not any(day_of(result.number, rules) for result in earlier if result.won),
         "time": after.best_seconds != before.best_seconds,

@@ -5,6 +5,7 @@ from .autoplay import safe_move
 from .cache import Memory, judging
 from .content.daily import FIRST_DAY, LAST_DAY, daily_deal
 from .content.puzzles import LESSONS, Idea, PuzzleFacts, daily_puzzle, puzzle, puzzle_facts
+from .finish import finishing_moves
 from .grades import Grade, finding_deal, grading
 from .hints import Hint, hint, hinting
 from .mistakes import Mistake, Slip
@@ -31,6 +32,7 @@ __all__ = [
     "daily_puzzle",
     "explain",
     "finding_deal",
+    "finishing_moves",
     "grading",
     "hint",
     "hinting",

@@ -11,6 +11,7 @@ from ..tasks import Task, run
 from .cache import NODES, Memory, tracing
 from .model.move_generator import after, move_generator
 from .model.packed import Packed, Step, pack, shape, unpack
+from .obvious import obvious_move
 from .reasons import explain
 from .verdicts import SearchResult, Verdict, check_budget, solving
 
@@ -81,7 +82,7 @@ def _advising(
     """
     position = history[-1]
     result = yield from memory.deciding(history, nodes)
-    move = _obvious(position)
+    move = obvious_move(position)
     if not result.moves or move is None or move == result.moves[0]:
         return result
     other = yield from solving(position.after(move), nodes=_OBVIOUS_NODES)
@@ -94,16 +95,11 @@ def _advising(
     return SearchResult(Verdict.WINNABLE, result.moves, result.nodes + other.nodes)
 
 
-def _obvious(position: Position) -> Move | None:
-    step = move_generator(position.rules).first(pack(position))
-    return unpack(step, position) if step else None
-
-
 def _guessing(history: Sequence[Position], since: int) -> Task[Move | None]:
     """The obvious move while there is a stock, and then the first of the fewest moves to a gain."""
     position = history[-1]
     if position.stock_move:
-        return _obvious(position)
+        return obvious_move(position)
     start, movegen = pack(position), move_generator(position.rules)
     record = _cards_left(pack(history[since]))
     seen = {shape(start)}

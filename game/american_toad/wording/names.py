@@ -4,6 +4,10 @@ from .messages import phrase, plural, term, verbatim
 
 THIS_LANGUAGE = term("the name of this language, in itself", "English")
 GAME = verbatim("American Toad")
+DESCRIPTION = phrase(
+    "A two-deck solitaire with a new deal and puzzle every day. "
+    "No ads, no accounts, and it works offline."
+)
 
 # Each of these three runs from the Ace to the King.
 RANKS = (

@@ -13,22 +13,20 @@ FINDING = {
 LAST_GAME_SAVED = phrase("Your last game is saved")
 GO_BACK = phrase("Go back")
 OK = phrase("OK")
-OFFLINE = phrase("Ready for offline play")
 CLOSE_THE_REPLAY = phrase("Close the replay to play on")
 REPLAY = phrase("Replay")
 REVIEW = phrase("Review")
 CLOSE = phrase("Close")
 SPREAD = phrase("{size}: spread out {pile}")
 
-CAN_FINISH = phrase("Every card can go home from here: the Finish button plays them.")
+CAN_FINISH = phrase("The rest is easy: the Finish button plays it for you.")
 STUCK = phrase("No useful move is left.")
 TAKEBACK_MAY_HELP = phrase("Taking cards back from the foundations may still help.")
 MAY_PLAY_ON = phrase("You may play on.")
 LOST = phrase("This game is lost.")
 NO_PROGRESS = phrase("No move can make progress.")
 PROVEN_LOST = phrase("However it is played from here, it cannot be won.")
-CARDS_HOME = phrase("{home} of 104 cards are home.")
-WON = phrase("You won! All the cards are home after {moves}.")
+WON = phrase("You won, in {moves}!")
 MOVES_IN = phrase("{moves} in {time}")
 ON_RETRY = phrase("{win}, on retry")
 GRADED = {
@@ -42,7 +40,7 @@ RECORDS = {
     "daily": phrase("First daily win"),
     "time": phrase("Best time"),
     "moves": phrase("Fewest moves"),
-    "streak": phrase("Best streak"),
+    "streak": phrase("Most wins in a row"),
 }
 STREAK = plural("Daily streak: {count} day", "Daily streak: {count} days")
 

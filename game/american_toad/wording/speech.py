@@ -2,7 +2,8 @@
 
 from .messages import phrase, plural, term
 
-PASS = phrase("pass {number} of 2")
+FIRST_PASS = phrase("pass 1 of 2")
+LAST_PASS = phrase("last pass")
 DRAW = term("what the stock does", "Draw")
 REDEAL = term("what the stock does", "Redeal")
 NO_REDEAL = term("what the stock does", "No redeal")
@@ -16,7 +17,7 @@ COMPLETE = phrase("{pile}, complete, {card}")
 FROM_THE_TOP = phrase("{pile}, from the top: {cards}.")
 BASICS = phrase(
     "The base rank is {first}: foundations run from {first} round to {last}. "
-    "{home} of 104 cards are home."
+    "Cards on the foundations: {count} of 104."
 )
 DEALT = phrase("{rules}, deal {deal}.")
 NO_MOVE = phrase("There is no legal move.")
@@ -33,6 +34,7 @@ MOVED = phrase("{cards} to {target}.")
 REFILLED = phrase("{pile} is refilled from the reserve with the {card}.")
 SHOWS = phrase("{pile} shows the {card}.")
 EMPTIED = phrase("{pile} is empty.")
+MORE_MOVES = plural("Then {count} more move.", "Then {count} more moves.")
 TURNED_UP = phrase("The reserve turns up the {card}.")
 
 PICKED_UP = phrase("Picked up {cards}. It can go to {places}.")

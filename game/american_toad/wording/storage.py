@@ -4,7 +4,7 @@ from .messages import phrase, plural, term
 
 NOT_SAVING = phrase(
     "This browser's storage is full. You can play, but it will not be remembered "
-    "until you free some room, under Statistics"
+    "until you free up storage, under Settings"
 )
 BLOCKED = phrase("This browser's storage is blocked. You can play, but it will not be remembered")
 DAMAGED = phrase(
@@ -133,12 +133,12 @@ REMOVED = {
 RISKS = {
     "unvisited": phrase(
         "This browser deletes your games and results if you use it for seven days without "
-        "playing here. Make a backup under Statistics, or add the game to your Home Screen or "
+        "playing here. Make a backup under Settings, or add the game to your Home Screen or "
         "Dock and restore the backup there"
     ),
     "framed": phrase(
         "Inside another site's page, this browser may forget your games and results when it "
-        "closes. To keep them, play in the game's own tab, or make a backup under Statistics"
+        "closes. To keep them, play in the game's own tab, or make a backup under Settings"
     ),
 }
 

@@ -6,10 +6,11 @@ from urllib.parse import quote
 from xml.etree.ElementTree import fromstring, tostring
 
 from american_toad.cards import RANKS, Card, Suit
+from ui.view.facts import SUIT_ORDER
 
 from .. import npm
 from ..project import STATIC
-from .faces import FOUR_COLOR_INKS, INKS, bold_face, large_face, small_face, svg
+from .faces import FOUR_COLOR_INKS, INKS, bold_face, large_face, small_face, suit_mark, svg
 
 _CARDS = [Card(rank, suit) for suit in Suit for rank in RANKS]
 _COURT_COLORS = {'"#44F"': '"#27447c"', '"red"': '"#c8323c"', '"#FC4"': '"#f0c04e"'}
@@ -42,7 +43,20 @@ def toad_css() -> str:
 
 
 def deck_css() -> str:
-    return "".join([*_faces("", INKS), *_faces("[data-four-colors] ", FOUR_COLOR_INKS), *_courts()])
+    faces = [*_faces("", INKS), *_faces("[data-four-colors] ", FOUR_COLOR_INKS)]
+    return "".join([*faces, *_courts(), *_counts(), *_places()])
+
+
+def _counts() -> Iterator[str]:
+    """CSS cannot yet read a number from an attribute in every browser."""
+    return (f'[data-count="{count}"]{{--count:{count}}}' for count in range(21))
+
+
+def _places() -> Iterator[str]:
+    for place in range(8):
+        slot = f'[data-place="{place}"]'
+        yield f"{slot}{{order:{place}}}"
+        yield rule(f"{slot}::before", svg(suit_mark(SUIT_ORDER[place // 2]), "-55 -55 110 110"))
 
 
 def _faces(scope: str, inks: dict[Suit, str]) -> Iterator[str]:

@@ -54,6 +54,11 @@ def svg(content: str, box: str = "0 0 100 140") -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{content}</svg>'
 
 
+def suit_mark(suit: Suit) -> str:
+    """For an empty foundation."""
+    return f'<path fill="#fff" d="{_SUITS[suit]}"/>'
+
+
 def small_face(card: Card, ink: str) -> str:
     """Rank and suit fill the strip that shows under another card, over one big suit."""
     return _face(card, ink, _rank(card, 11, 9.5, 0.3, 22) + _pip(76, 24.5, 36) + _pip(50, 92, 70))

@@ -1,11 +1,12 @@
 """The pages, from the Jinja templates in static/html."""
 
+import json
 import re
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from american_toad.piles import FOUNDATIONS, TABLEAU
-from american_toad.wording import Language
+from american_toad.wording import Language, english, names
 
 from ..i18n import catalogs
 from ..project import STATIC, Files, fingerprint
@@ -27,6 +28,7 @@ def files(app: str, deck: str, runtime: str) -> Files:
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     values = {
         "app": app,
+        "description": english(names.DESCRIPTION),
         "languages": catalogs.names(),
         "deck": deck,
         "runtime": runtime,
@@ -41,6 +43,13 @@ def files(app: str, deck: str, runtime: str) -> Files:
 
     # The mark at a page's end tells it from one that is cut short, or of another build.
     return {p: rendered(p, f"page-{fingerprint({p: rendered(p, '')})}") for p in _PAGES}
+
+
+def manifest() -> bytes:
+    """What an installed app is called, with its description in each language."""
+    described = {tag: each.say(names.DESCRIPTION) for tag, each in catalogs.languages().items()}
+    words = {"description": described.pop("en"), "description_localized": described}
+    return json.dumps(json.loads((STATIC / "manifest.json").read_bytes()) | words).encode()
 
 
 def mark_of(page: bytes) -> str:

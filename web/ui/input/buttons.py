@@ -34,7 +34,9 @@ from .auto_repeat import AutoRepeat
 _COMMANDS: dict[str, Command] = {
     "undo": moving.undo,
     "redo": moving.redo,
+    "collect": moving.collect,
     "finish": moving.finish,
+    "skip": moving.skip,
     "hint": hints.hint,
     "verdict": hints.verdict,
     "follow": hints.follow,
@@ -113,8 +115,7 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
 
     def clicked(event: dom.Event) -> None:
         if button := dom.closest(event.target, "[data-do]"):
-            is_echo = event.detail > 1 and dom.closest(button, "#starts")  # of a double tap
-            if not (is_echo or (auto_repeat.repeated and event.detail)):
+            if not (auto_repeat.repeated and event.detail):
                 press(button)
         elif event.target.tagName == "DIALOG" and on_backdrop:
             do(page.close_dialog)

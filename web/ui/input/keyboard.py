@@ -1,22 +1,23 @@
 """Playing by keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from pyscript import document
 
 from american_toad.controller import Controller, State, narration
 from american_toad.controller.commands import moving, page
-from american_toad.piles import RESERVE, STOCK, TABLEAU, WASTE
+from american_toad.piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE
 from american_toad.wording.messages import SENTENCE
 
 from .. import dom
 from ..view import messages
 from ..view.table import Table
-from .cursor import Cursor
+from .cursor import Cursor, Rows
 from .keys import Keys
 
 _BUTTONS = {
     "d": "draw",
+    "a": "collect",
     "u": "undo",
     "r": "redo",
     "h": "hint",
@@ -28,7 +29,7 @@ _BUTTONS = {
     "?": "keys",
 }
 _WITH_CONTROL = {"z": "undo", "y": "redo"}
-_JUMPS = {"s": STOCK, "w": WASTE, "e": RESERVE, "f": "f1"} | {pile[1]: pile for pile in TABLEAU}
+_JUMPS = {"s": STOCK, "w": WASTE, "e": RESERVE} | {pile[1]: pile for pile in TABLEAU}
 _ARROWS = {"arrowleft": -1, "arrowright": 1, "arrowup": 1, "arrowdown": -1}
 
 
@@ -54,6 +55,8 @@ class Keyboard:
             return
         if event.altKey or dom.closest(event.target, "dialog"):
             return
+        if self._state.shown.position.won and not (self._state.replay or event.repeat):
+            self._do(moving.skip)
         if event.ctrlKey or event.metaKey:
             if button := "redo" if event.shiftKey and key == "z" else _WITH_CONTROL.get(key):
                 event.preventDefault()
@@ -70,7 +73,7 @@ class Keyboard:
             self._go(self._stepped(key) if self._on_table else self._cursor)
             return True
         elif key in ("enter", " ") and self._on_table:
-            if not repeat or self._cursor.pile == STOCK:
+            if not repeat or (self._cursor.pile == STOCK and self._can_draw()):
                 self._do(moving.select if key == " " else moving.enter, *self._cursor)
             return True
         elif key == "f2":
@@ -79,10 +82,12 @@ class Keyboard:
 
     def _shortcut(self, key: str, *, repeat: bool) -> bool:
         if key in _BUTTONS:
-            if key in "dur" or not repeat:
+            if not repeat or key in "ur" or (key == "d" and self._can_draw()):
                 self._press(_BUTTONS[key])
         elif key in _JUMPS:
             self._go(Cursor(_JUMPS[key]))
+        elif key == "f":
+            self._go(Cursor(self._on_screen(FOUNDATIONS)[0]))
         elif key == "x" and self._cursor.pile in TABLEAU:
             self._table.toggle_spread(self._cursor.pile)
         elif key == "x":
@@ -91,14 +96,21 @@ class Keyboard:
             return False
         return True
 
+    def _can_draw(self) -> bool:
+        """A key that is held stops short of the redeal."""
+        return bool(self._table.position.stock)
+
+    def _on_screen(self, piles: Iterable[str]) -> list[str]:
+        """In the order that they are read."""
+        slots = self._table.layout.slots
+        return sorted(piles, key=lambda pile: (round(slots[pile].y), slots[pile].x))
+
     def _stepped(self, key: str) -> Cursor:
-        table = self._table
-        hand = sorted((STOCK, WASTE, RESERVE), key=lambda pile: round(table.layout.slots[pile].x))
+        rows = Rows(self._on_screen((STOCK, WASTE, RESERVE)), self._on_screen(FOUNDATIONS))
         if key in ("arrowleft", "arrowright"):
-            return self._cursor.sideways(_ARROWS[key], hand)
-        return self._cursor.upwards(
-            _ARROWS[key], hand, None if self._state.held else table.position
-        )
+            return self._cursor.sideways(_ARROWS[key], rows)
+        position = None if self._state.held else self._table.position
+        return self._cursor.upwards(_ARROWS[key], rows, position)
 
     def _go(self, cursor: Cursor) -> None:
         table = self._table

@@ -37,8 +37,6 @@ def listen(controller: Controller, screen: Screen) -> None:
     dom.on(window, "pagehide", sight_changed)
     if dom.embedded:
         window.IntersectionObserver.new(create_proxy(scrolled)).observe(dom.root)
-    else:
-        dom.on(window, "toad-offline", lambda _: do(commands.tell_offline))
 
 
 def update_before_refusing(controller: Controller) -> None:

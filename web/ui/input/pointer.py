@@ -13,10 +13,10 @@ from american_toad.piles import STOCK, WASTE
 from .. import dom
 from ..view.screen import Screen
 from .drag import Drag
+from .taps import QUICK, WOBBLE
 
 _NOT_CARDS = "#dock, #won, #boot, [data-do]"
-_SLOP = 8  # pixels that a tap may wander
-_LONG_PRESS = 550  # milliseconds
+_SLOP = 8  # pixels that a card may wander before it follows the pointer
 
 
 class _Press:
@@ -24,7 +24,7 @@ class _Press:
 
     stop_timer: Cancel | None = None
     drag: Drag | None = None
-    wandered: bool = False
+    furthest: float = 0  # pixels from where it began
     is_second_click: bool = False
 
     def __init__(self, event: dom.Event, position: Position, pile: str | None, count: int) -> None:
@@ -44,6 +44,7 @@ class Pointer:
         dom.on(table, "pointerdown", self._down)
         dom.on(table, "mousedown", self._count_clicks)
         dom.on(table, "pointermove", self._move)
+        dom.on(table, "touchmove", self._keep_from_scrolling)
         dom.on(table, "pointerup", self._up)
         dom.on(table, "pointercancel", self._lost)
         dom.on(table, "lostpointercapture", self._lost)
@@ -65,10 +66,13 @@ class Pointer:
             self._cancel()  # its release went missing
         if self._press or dom.closest(event.target, _NOT_CARDS):
             return
+        if self._state.shown.position.won and not self._state.replay:
+            self._do(moving.skip)
+            return
         pile, count = self._under(event) or (None, 0)
         if event.button or event.ctrlKey:  # which is how a Mac's one button clicks right
             if pile and count and event.button != 1:
-                self._do(moving.send_home, pile, count)
+                self._do(moving.send_up, pile, count)
             return
         self._press = press = _Press(event, self._table.position, pile, count)
         if count:
@@ -76,7 +80,7 @@ class Pointer:
             if event.isTrusted:
                 self._table.element.setPointerCapture(press.pointer)
             if pile != STOCK and not self._state.held:
-                press.stop_timer = self._clock.later(_LONG_PRESS / 1000, self._long_press)
+                press.stop_timer = self._clock.later(QUICK / 1000, self._long_press)
 
     def _count_clicks(self, event: dom.Event) -> None:
         """The system knows what its user means by a double click. A finger makes none."""
@@ -88,12 +92,20 @@ class Pointer:
         if not press or event.pointerId != press.pointer:
             return
         right, down = event.clientX - press.x, event.clientY - press.y
-        if not press.wandered and math.hypot(right, down) > _SLOP:
-            press.wandered = True
-            if press.pile and press.pile != STOCK and press.count:
-                press.drag = self._lift(press.pile, press.count)
+        # A drag would gather a spread pile or drop what is held, so there it must be no wobble.
+        slop = WOBBLE if self._table.layout.spread or self._state.held else _SLOP
+        before, press.furthest = press.furthest, max(press.furthest, math.hypot(right, down))
+        can_lift = press.pile != STOCK and press.count and not press.drag
+        if before <= slop < press.furthest and press.pile and can_lift:
+            press.drag = self._lift(press.pile, press.count)
         if press.drag:
             press.drag.move(right, down)
+
+    def _keep_from_scrolling(self, event: dom.Event) -> None:
+        """A card's own style does that, but the finger may have got there before the card."""
+        is_early = self._press and self._press.count and not event.target.hasAttribute("data-pile")
+        if is_early and event.cancelable and event.touches.length == 1:
+            event.preventDefault()
 
     def _lift(self, pile: str, count: int) -> Drag | None:
         size = self._table.sizes[pile]
@@ -108,20 +120,25 @@ class Pointer:
             return
         self._forget()
         self._released = event.timeStamp
-        if press.drag:
+        is_still = press.furthest <= WOBBLE
+        if press.drag and is_still:
+            self._do(moving.release)
+            if event.timeStamp - press.time < QUICK:
+                self._tap(press, event.timeStamp)
+        elif press.drag:
             self._played = False
             self._do(moving.drop, press.drag.pile or press.pile or "")
         elif press.pile == STOCK:
             self._played = False
             under = self._under(event)
-            if not press.wandered or (under and under[0] in (STOCK, WASTE)):
+            if is_still or (under and under[0] in (STOCK, WASTE)):
                 self._do(moving.tap, STOCK, 1)
-        elif not press.wandered:
+        elif is_still:
             self._tap(press, event.timeStamp)
 
     def _tap(self, press: _Press, now: float) -> None:
         if press.stop_timer and self._state.held:  # the long press fired
-            if now - press.time >= _LONG_PRESS:
+            if now - press.time >= QUICK:
                 return
             self._do(moving.release)  # only because the page was busy
         if self._played and press.is_second_click:
@@ -134,7 +151,7 @@ class Pointer:
         self._played = press.position is not self._table.position
 
     def _long_press(self) -> None:
-        if (press := self._press) and press.pile and not press.wandered:
+        if (press := self._press) and press.pile and not press.drag:
             self._do(moving.select, press.pile, press.count)
 
     def _click(self, event: dom.Event) -> None:

@@ -1,33 +1,84 @@
-"""A few quiet notes, made on the spot so that there is nothing to download."""
+"""The sounds of cards, made from noise on the spot so that there is nothing to download."""
 
 from functools import cache
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
 from pyscript import window
+from pyscript.ffi import to_js
 
-# Each note is a pitch in hertz and a length in seconds.
-_TUNES = {
-    "card": [(190, 0.06)],
-    "home": [(660, 0.16)],
-    "refused": [(120, 0.12)],
-    "won": [(523, 0.4), (659, 0.4), (784, 0.4), (1047, 0.9)],
+from american_toad.controller.effects import Sound
+
+_SCALE = (0, 2, 4, 7, 9)  # semitones. Any notes of it sound well together
+_STEPS = 15  # after which a long run starts again from its lowest note
+_MOST = 40  # sounds for one move
+
+
+class _Voice(NamedTuple):
+    noise: int  # hertz, around which the card's noise is heard
+    seconds: float
+    note: int = 0  # hertz, of a soft note that rings on after it
+
+
+_VOICES = {
+    "draw": _Voice(3200, 0.09),
+    "card": _Voice(1100, 0.06),
+    "foundation": _Voice(1500, 0.05, 330),
+    "refused": _Voice(220, 0.14),
+    "won": _Voice(1500, 0.05, 392),
 }
 
 
-def play(name: str) -> None:
-    audio = _context()
+def play(sound: Sound) -> None:
+    audio, voice = _context(), _VOICES[sound.name]
     audio.resume()
-    for beat, (pitch, length) in enumerate(_TUNES[name]):
-        start = audio.currentTime + 0.13 * beat
-        note, volume = audio.createOscillator(), audio.createGain()
-        note.type, note.frequency.value = "triangle", pitch
-        volume.gain.setValueAtTime(0.07, start)
-        volume.gain.exponentialRampToValueAtTime(0.001, start + length)
-        note.connect(volume).connect(audio.destination)
-        note.start(start)
-        note.stop(start + length)
+    spacing = -(-len(sound.steps) // _MOST)
+    for turn in range(0, len(sound.steps) if sound.gap else 1, spacing):
+        start = audio.currentTime + turn * sound.gap / 1000
+        octave, degree = divmod(sound.steps[turn] // spacing % _STEPS, len(_SCALE))
+        rise = 2 ** (octave + _SCALE[degree] / 12)
+        noise, band = audio.createBufferSource(), audio.createBiquadFilter()
+        noise.buffer, band.type, band.frequency.value = (
+            _noise(),
+            "bandpass",
+            voice.noise * rise**0.5,
+        )
+        _fade(noise, noise.connect(band), 0.5, start, voice.seconds)
+        if voice.note:
+            note = audio.createOscillator()
+            note.frequency.value = voice.note * rise
+            _fade(note, note, 0.05, start, 0.3)
+
+
+def stop() -> None:
+    if _output.cache_info().currsize:
+        _output().disconnect()
+        _output.cache_clear()
+
+
+def _fade(source: Any, last: Any, volume: float, start: float, seconds: float) -> None:
+    level = _context().createGain()
+    level.gain.setValueAtTime(volume, start)
+    level.gain.exponentialRampToValueAtTime(0.001, start + seconds)
+    last.connect(level).connect(_output())
+    source.start(start)
+    source.stop(start + seconds)
 
 
 @cache
 def _context() -> Any:
     return window.AudioContext.new()
+
+
+@cache
+def _output() -> Any:
+    output = _context().createGain()
+    output.connect(_context().destination)
+    return output
+
+
+@cache
+def _noise() -> Any:
+    rng, buffer = Random(0), _context().createBuffer(1, 4000, 24_000)
+    buffer.getChannelData(0).set(to_js([rng.uniform(-1, 1) for _ in range(4000)]))
+    return buffer

@@ -4,11 +4,12 @@ from american_toad import Card, Game, Position, Suit
 from american_toad.cards import RANK_LETTERS, rank_noun
 from american_toad.controller import narration
 from american_toad.moves import DRAW
-from american_toad.piles import RESERVE, STOCK, WASTE
+from american_toad.piles import FOUNDATIONS, RESERVE, STOCK, WASTE
 from american_toad.wording import Message, dialogs, names
 from american_toad.wording.messages import FACTS
 
 Texts = dict[str, Message | str]
+SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 def of_table(game: Game, label: Message | None = None, which: Message | None = None) -> Texts:
@@ -17,12 +18,36 @@ def of_table(game: Game, label: Message | None = None, which: Message | None = N
         "rules": title(game, label),
         "deal": which or names.DEAL(deal=str(game.deal)),
         "base": base_letter(position),
-        "home": str(position.home),
         "moves": str(game.move_count - game.floor),
         "pass": narration.this_pass(position),
         "stock-offer": "" if turn == DRAW else narration.STOCK_OFFERS[turn],
         **{f"count-{name}": str(len(position.pile(name))) for name in (STOCK, WASTE, RESERVE)},
     }
+
+
+def attributes(position: Position) -> dict[tuple[str, str], str]:
+    """What the styles go by, for each id and attribute."""
+    found = {
+        ("reserve-toad", "data-count"): str(len(position.reserve)),
+        ("pass", "class"): "last" if position.redealt else "",
+        ("slot-s", "class"): "" if position.stock_move else "spent",
+        ("stock-icon", "href"): "#i-restart" if position.stock_move else "#i-close",
+    }
+    for name, pile, place in zip(FOUNDATIONS, position.foundations, places(position), strict=True):
+        found[f"slot-{name}", "data-base"] = base_letter(position)
+        found[f"slot-{name}", "data-place"] = str(place)
+        found[f"slot-{name}", "data-count"] = str(len(pile))
+    return found
+
+
+def places(position: Position) -> list[int]:
+    """Where each foundation lies on screen. Each suit has two places, the same in every game."""
+    free, taken = list(range(8)), {}
+    for index, pile in enumerate(position.foundations):
+        if pile:
+            first = 2 * SUIT_ORDER.index(pile[0].suit)
+            taken[index] = free.pop(free.index(first if first in free else first + 1))
+    return [taken[index] if index in taken else free.pop(0) for index in range(8)]
 
 
 def title(game: Game, label: Message | None) -> Message:

@@ -32,6 +32,9 @@ class Marks:
             self.draw_arrow()
         if dom.changed("marked", state.marked and (state.marked, position)):
             self.set("marked", [self.cards(*place)[0] for place in state.marked])
+        playable = state.playable
+        if dom.changed("playable", playable and (playable, position)):
+            self.set("playable", [self.cards(*place)[0] for place in playable])
         piles = (
             tips.texts(position)[state.tip.number].piles if state.tip and not state.puzzle else ()
         )

@@ -15,6 +15,7 @@ from american_toad.wording.messages import SENTENCE
 from .. import dom
 
 _BANDS = {Verdict.WINNABLE: "--good", Verdict.UNKNOWN: "--unsure", Verdict.LOST: "--bad"}
+_RING = 2  # seconds in which the cards of a win form their ring, before the win card comes
 
 
 def draw(state: State, stagger: Stagger) -> None:
@@ -66,14 +67,14 @@ def _draw_replay(state: State, replay: Replaying) -> None:
 def _draw_ending(state: State, analysis: Analysis | None, stagger: Stagger) -> None:
     status = analysis and state.status
     if dom.changed("celebration", status is Status.WON):
-        dom.by_id("won").style.setProperty(
-            "--after", f"{stagger.seconds + 0.3 * state.duration_scale}s"
-        )
+        after = stagger.seconds + _RING * state.duration_scale
+        for name in ("won", "skip"):
+            dom.by_id(name).style.setProperty("--after", f"{after}s")
+    dom.show("skip", status is Status.WON)
     shown = "slip" if state.puzzle and status is Status.LOST else status
     for ending in ("won", "lost", "slip"):
         dom.show(ending, ending == shown)
         dom.set_text(f"{ending}-text", analysis.ending if analysis and ending == shown else None)
-    dom.set_text("lost-home", play.CARDS_HOME(home=analysis.position.home) if analysis else None)
     if dom.changed("focus", status is Status.WON) and status is Status.WON:
         dom.pass_focus(dom.by_id("piles"), dom.by_id("won"))  # the piles are about to fade
     win = analysis.win if analysis else None

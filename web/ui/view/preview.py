@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from american_toad import Game
 from american_toad.controller import narration
-from american_toad.piles import PILES, STOCK
+from american_toad.piles import PILES
 from american_toad.wording import Message
 
 from . import facts
@@ -29,9 +29,10 @@ def preview_of(
             name: text if isinstance(text, str) else say(text) for name, text in texts.items()
         },
         "marks": [
-            ["#foundations [data-slot]", "data-base", facts.base_letter(position)],
-            [f"[data-slot={STOCK}]", "class", "" if position.stock_move else "spent"],
-            ["#stock-icon", "href", "#i-restart" if position.stock_move else "#i-close"],
+            *(
+                [f"#{name}", key, value]
+                for (name, key), value in facts.attributes(position).items()
+            ),
             ["#undo", "aria-disabled", "false" if game.move_count else "true"],
             ["#redo", "aria-disabled", "false" if game.next_move else "true"],
         ],

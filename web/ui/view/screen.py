@@ -9,6 +9,7 @@ from american_toad.controller.effects import (
     Effect,
     HostEvent,
     KeepStorage,
+    Skip,
     Sound,
     Speech,
     Stagger,
@@ -18,7 +19,7 @@ from american_toad.controller.state import Advice
 from .. import dom
 from ..platform import address, eviction, files, page, sounds
 from ..platform.language import BrowserLanguage
-from . import messages, panels, peek, status
+from . import messages, motion, panels, peek, status
 from .dialogs import Dialogs
 from .marks import Marks
 from .spreaders import Spreaders
@@ -67,8 +68,8 @@ class Screen:
             page.apply_theme(state.settings)
             self.table.measure()
         stagger = next((item for item in effects if isinstance(item, Stagger)), Stagger([], 0))
+        status.draw(state, self.table)  # first, as it may reorder the foundations
         self._draw_table(state, stagger)
-        status.draw(state, self.table)
         self.dialogs.draw(state)
         panels.draw(state, stagger)
         peek.draw(state)
@@ -82,8 +83,11 @@ class Screen:
             match item:
                 case Speech(text):
                     messages.speak(text)
-                case Sound(name):
-                    sounds.play(name)
+                case Sound():
+                    sounds.play(item)
+                case Skip():
+                    motion.finish()
+                    sounds.stop()
                 case HostEvent():
                     page.tell_host(item)
                 case Download(name, contents):
@@ -99,7 +103,9 @@ class Screen:
             self._still = False
         celebrating = bool(state.analysis and state.analysis.celebrating and not state.replay)
         if position is not table.position or celebrating != table.celebrating:
+            before = table.position
             table.draw(position, stagger, celebrating=celebrating)
+            motion.follow(table, before, stagger, state.duration_scale)
         if state.held:
             table.spread(None)
         self.marks.draw(state)

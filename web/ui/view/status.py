@@ -3,7 +3,7 @@
 from american_toad import Position
 from american_toad.controller import State, narration
 from american_toad.controller.state import Today
-from american_toad.piles import FOUNDATIONS, PILES, STOCK
+from american_toad.piles import PILES
 from american_toad.wording import advice, names, play
 
 from .. import dom
@@ -48,18 +48,9 @@ def _draw_today(today: Today) -> None:
 def _draw_slots(position: Position, table: Table) -> None:
     common = position.base, position.redealt, position.stock_move, position.won
     for name, pile in zip(PILES, position.piles, strict=True):
-        if not dom.changed(name, (pile, common)):
-            continue
-        table.slots[name].ariaLabel = dom.say(narration.pile_label(position, name))
-        # At a win the last cards are still in the air.
-        is_complete = name in FOUNDATIONS and len(pile) == 13 and not position.won
-        if dom.changed(("complete", name), is_complete):
-            table.slots[name].classList.toggle("complete", is_complete)
-    if dom.changed("base", position.base):
-        for name in FOUNDATIONS:
-            table.slots[name].dataset.base = facts.base_letter(position)
-    if dom.changed("stock", position.stock_move is None):
-        icon = "#i-restart" if position.stock_move else "#i-close"
-        dom.by_id("stock-icon").setAttribute("href", icon)
-        table.slots[STOCK].classList.remove("back")
-        table.slots[STOCK].classList.toggle("spent", position.stock_move is None)
+        if dom.changed(name, (pile, common)):
+            table.slots[name].ariaLabel = dom.say(narration.pile_label(position, name))
+    for (name, attribute), value in facts.attributes(position).items():
+        dom.set_attribute(name, attribute, value)
+    if dom.changed("places", facts.places(position)):
+        table.measure()

@@ -71,7 +71,7 @@ class Table:
             self._cards.classList.toggle("celebration", celebrating)
             self._piles = self._piles if celebrating else {}
         self.position, self.celebrating = position, celebrating
-        waits = {card.key: stagger.gap * turn for turn, card in enumerate(stagger.cards)}
+        waits = stagger.waits
         for name, pile in zip(PILES, position.piles, strict=True):
             if pile is not (was := self._piles.get(name)):
                 self._piles[name] = pile
@@ -131,22 +131,23 @@ class Table:
         self._raise(cards)
         for index, card in enumerate(cards):
             place, angle = self.layout.ring(index, len(cards))
-            self._sprites[card.key].put(place, self.layout.card, wait=12 * index, angle=angle)
+            self._sprites[card.key].put(place, self.layout.card, wait=8 * index, angle=angle)
 
     def measure(self) -> None:
         """Follow the slots, after the window, a panel or the settings have moved them."""
         layout = self._measure()._replace(spread=self.layout.spread)
         if layout == self.layout:
             return
-        resized = layout.slots != self.layout.slots or layout.table != self.layout.table
+        before = self.layout
+        resized = layout.card != before.card or layout.table != before.table
         if resized:
             self._cards.classList.add("still")
-        self._adopt(layout._replace(spread=self.layout.spread))
+        self._adopt(layout)
         if self.celebrating:
             self._celebrate()
         else:
             for name in self._piles:
-                if resized or name in TABLEAU:
+                if resized or name in TABLEAU or layout.slots[name] != before.slots[name]:
                     self.settle(name)
         if resized:
             self._move_again()

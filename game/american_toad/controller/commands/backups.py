@@ -20,7 +20,6 @@ from ..effects import Download
 from ..state import State
 from . import dealing
 
-_DOUBLE_TAP = 0.5  # seconds
 _REDRAW = 0.1  # seconds between two looks at a restore's progress
 
 
@@ -76,9 +75,6 @@ def remove(context: Context, group: str) -> None:
         isinstance(task := state.backup.task, Freeing) and task.backup and group in task.groups
     ):
         return
-    if context.is_running("removed"):  # the next button may have moved under a double tap
-        return
-    context.later("removed", _DOUBLE_TAP, lambda: None)
     rest = dict(task.groups)
     state.revision += 1
     state.notice = storage.REMOVED[group](
@@ -115,7 +111,7 @@ def _restore(context: Context, contents: Backup, agreed: Dropped | None = None) 
     context.save()
     dropped = restoring.dropped(context.player, contents)
     if any(dropped) and dropped != agreed:
-        context.state.backup.task, context.state.dialog = Confirming(contents, dropped), "stats"
+        context.state.backup.task, context.state.dialog = Confirming(contents, dropped), "settings"
         return
     task = partial(restoring.restore, context.player, contents)
     _work(
@@ -186,7 +182,7 @@ def _work(
 
 def _tell(context: Context, text: Message) -> None:
     """The dialog may have been closed meanwhile."""
-    if context.state.dialog == "stats":
+    if context.state.dialog == "settings":
         context.state.notice = text
     else:
         context.toast(text)

@@ -109,7 +109,7 @@ def begin(
         state.previous_game = None
     state.address = address or (Address(puzzle.link) if puzzle else None)
     state.alerts.pop(LINK_ALERT, None)
-    moving.finish_if_due(context, game.position)
+    moving.finish_if_due(context)
     if puzzle:
         context.say(SENTENCES.join([puzzles.BEGUN(name=puzzle.title), puzzle.task]))
     else:
@@ -152,7 +152,7 @@ def open_any_game(context: Context, deal: int | None = None) -> None:
         if not player.resume():
             player.open_game(Link(deal or _quick_deal(context, CLASSIC), CLASSIC))
         context.state.peeking = context.state.puzzle is not None
-        moving.finish_if_due(context, context.state.game.position)
+        moving.finish_if_due(context)
 
 
 def resume_or_deal(context: Context, rules: Rules) -> None:

@@ -35,7 +35,7 @@ def pause_or_go_on(context: Context) -> None:
 
 def step(context: Context) -> None:
     demo = _demo(context)
-    moving.play(context, demo.moves[0])
+    moving.play(context, [demo.moves[0]])
     position = context.state.game.position
     rest = replace(demo, position=position, moves=demo.moves[1:])
     context.state.activity = Playing() if position.won else rest

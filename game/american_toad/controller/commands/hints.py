@@ -53,7 +53,7 @@ def follow(context: Context) -> None:
     """Play the move that was hinted."""
     question = context.state.question
     if isinstance(question, Advice) and (move := context.state.pointed):
-        moving.attempt(context, lambda _: move)
+        moving.attempt(context, lambda _: [move])
 
 
 def cancel(context: Context) -> None:
@@ -107,6 +107,12 @@ def update_live_verdict(context: Context, analysis: Analysis) -> None:
         context.stop("verdict")
     elif not (analysis.verdict or context.is_running("verdict")):
         context.ask("verdict", jobs.about("judge", state.game), judged)
+
+
+def count_marks(context: Context) -> None:
+    """Marks on the playable cards are an aid from the moment that one shows."""
+    if context.state.active.facts.help < Help.CARD and context.state.playable:
+        context.state.active.take_help(Help.CARD)
 
 
 def _next_step(state: State) -> Help:

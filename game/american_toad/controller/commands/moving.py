@@ -1,20 +1,23 @@
 """Commands that pick cards up, play them and take them back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from itertools import takewhile
 
 from ...errors import IllegalMoveError
-from ...finish import finishing_moves
 from ...moves import Move
-from ...piles import ANY_FOUNDATION, STOCK, pile_noun
+from ...piles import ANY_FOUNDATION, FOUNDATIONS, STOCK, pile_noun
 from ...position import Position
+from ...solver import finishing_moves
 from ...tasks import run
 from ...wording import speech
 from ...wording.messages import EITHER
 from .. import narration
 from ..context import Context
-from ..effects import Stagger
+from ..effects import Skip, Stagger
 from ..state import Held
 from . import taps
+
+_LONGEST_RUN = 14  # beyond which the pitch rises no further
 
 
 def tap(context: Context, pile: str, cards: int) -> None:
@@ -29,22 +32,26 @@ def tap(context: Context, pile: str, cards: int) -> None:
 
 def send(context: Context, pile: str, cards: int = 1) -> None:
     """To the best place."""
-    attempt(context, lambda position: taps.best_move(position, pile, cards))
+    attempt(context, lambda position: taps.best(position, pile, cards))
 
 
-def send_home(context: Context, pile: str, cards: int = 1) -> None:
-    attempt(context, lambda position: position.checked(Move(pile, ANY_FOUNDATION, cards)))
+def send_up(context: Context, pile: str, cards: int = 1) -> None:
+    attempt(context, lambda position: taps.drop(position, pile, cards, ANY_FOUNDATION))
+
+
+def collect(context: Context) -> None:
+    attempt(context, taps.collect)
 
 
 def select(context: Context, pile: str, cards: int = 1) -> None:
     """Pick cards up or, with some held, put them on this pile."""
     held, position = context.state.held, context.state.game.position
-    if pile == STOCK or (not held and position.lift_objection(pile, cards)):
+    if pile == STOCK or not (held or taps.can_pick_up(position, pile, cards)):
         send(context, pile, cards)  # which draws, or says why not
     elif held and held.pile == pile:
         put_back(context)
     elif held:
-        attempt(context, lambda at: taps.move_onto(at, held.pile, held.cards, pile))
+        attempt(context, lambda at: taps.put(at, held.pile, held.cards, pile))
     else:
         context.state.held = lifted = _held(position, pile, cards)
         words = speech.PICKED_UP if lifted.targets else speech.PICKED_UP_IN_VAIN
@@ -73,7 +80,7 @@ def drop(context: Context, pile: str) -> None:
     held = context.state.held
     release(context)
     if held and pile != held.pile:
-        attempt(context, lambda at: taps.checked_drop(at, Move(held.pile, pile, held.cards)))
+        attempt(context, lambda at: taps.drop(at, held.pile, held.cards, pile))
 
 
 def release(context: Context) -> None:
@@ -101,60 +108,77 @@ def redo(context: Context) -> None:
     before, count = game.position, game.move_count
     if context.state.active.redo():
         moves = [Move.parse(name) for name in game.line[count:]]
-        context.say(speech.REDID(moves=narration.played(before, moves[:5])))
-        _stagger(context, before, moves)
+        context.say(speech.REDID(moves=narration.played(before, moves)))
+        _animate(context, before, moves)
     else:
         context.say(speech.NOTHING_TO_REDO)
 
 
 def finish(context: Context) -> None:
-    """Play the foundation moves that win, if they have been found."""
+    """Play the moves that win, if they have been found."""
     analysis = context.state.analysis
     if analysis and analysis.finishing:
-        context.state.active.finish(analysis.finishing)
-        _stagger(context, analysis.position, analysis.finishing)
+        play(context, analysis.finishing)
 
 
-def attempt(context: Context, choose: Callable[[Position], Move]) -> None:
-    """Play the move that `choose` finds, or say why there is none."""
+def skip(context: Context) -> None:
+    """Cut short the motion of a win."""
+    analysis = context.state.analysis
+    if analysis and analysis.position.won:
+        analysis.celebrating = True
+        context.effects.append(Skip())
+
+
+def attempt(context: Context, choose: Callable[[Position], list[Move]]) -> None:
+    """Play the moves that `choose` finds, or say why there are none."""
     release(context)
     try:
-        move = choose(context.state.game.position)
+        moves = choose(context.state.game.position)
     except IllegalMoveError as error:
         context.refuse(error.message)
     else:
-        play(context, move, autoplay=context.state.settings.autoplay)
+        play(context, moves, autoplay=context.state.settings.autoplay)
 
 
-def play(context: Context, move: Move, *, autoplay: bool = False) -> None:
+def play(context: Context, moves: list[Move], *, autoplay: bool = False) -> None:
+    """One undo takes them all back."""
     game = context.state.game
-    before = game.position
-    moves = context.state.active.play(move, autoplay=autoplay)
+    before, run_so_far = game.position, _run_so_far(game.line[-_LONGEST_RUN:])
+    moves = context.state.active.play(*moves, autoplay=autoplay) + finish_if_due(context)
     context.say(narration.played(before, moves))
-    context.sound("home" if game.position.home > before.home else "card")
-    finish_if_due(context, before, moves)
+    stagger = _animate(context, before, moves)
+    if played_up := len(stagger.cards):
+        context.sound("foundation", range(run_so_far, run_so_far + played_up), stagger.gap)
+    else:
+        context.sound("draw" if moves[0].source == STOCK else "card")
 
 
-def finish_if_due(context: Context, before: Position, played: Sequence[Move] = ()) -> None:
+def finish_if_due(context: Context) -> list[Move]:
     """With only the tableau left, a game that foundation moves alone would win plays itself out."""
-    position = context.state.game.position
+    active, position = context.state.active, context.state.game.position
     is_cleared = not (position.stock or position.waste or position.reserve)
-    if is_cleared and not context.state.active.has_won and (rest := run(finishing_moves(position))):
-        context.state.active.finish(rest)
-        played = [*played, *rest]
-    _stagger(context, before, played)
+    if is_cleared and not active.has_won and (rest := run(finishing_moves(position))):
+        return active.play(*rest, automatic=True)
+    return []
 
 
 def _held(position: Position, pile: str, cards: int) -> Held:
-    return Held(pile, cards, tuple(move.target for move in taps.moves_of(position, pile, cards)))
+    return Held(pile, cards, taps.targets(position, pile, cards))
 
 
-def _stagger(context: Context, position: Position, moves: Sequence[Move]) -> None:
-    if len(moves) > 1:
-        cards = []
-        for move in moves:
+def _run_so_far(line: list[str]) -> int:
+    """How many cards in a row have just gone to the foundations."""
+    moves = map(Move.parse, reversed(line))
+    return len(list(takewhile(lambda move: move.target in FOUNDATIONS, moves)))
+
+
+def _animate(context: Context, position: Position, moves: list[Move]) -> Stagger:
+    """The cards that go to the foundations set off in turn."""
+    cards = []
+    for move in moves:
+        if move.target in FOUNDATIONS:
             cards.append(position.pile(move.source)[-1])
-            position = position.after(move)
-        context.effects.append(
-            Stagger(cards, round(context.state.duration_scale * min(160, 2200 / len(cards))))
-        )
+        position = position.after(move)
+    gap = context.state.duration_scale * min(110, 2200 / max(len(cards), 1))
+    context.effects.append(stagger := Stagger(cards, round(gap)))
+    return stagger

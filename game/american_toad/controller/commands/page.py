@@ -2,7 +2,7 @@
 
 from ...player.puzzle import puzzle_rules
 from ...rules import Rules
-from ...wording import Message, play
+from ...wording import Message
 from .. import narration
 from ..context import Context
 from ..state import LINK_ALERT, Playing
@@ -33,7 +33,7 @@ def notify(context: Context, text: Message) -> None:
 def choose_setting(context: Context, name: str, value: object) -> None:
     context.player.choose(**{name: value})
     if name == "sounds":
-        context.sound("home")
+        context.sound("card")
 
 
 def dismiss(context: Context, topic: str) -> None:
@@ -45,11 +45,6 @@ def set_hidden(context: Context, hidden: bool) -> None:
     """A page that is out of sight may be ended with no more warning."""
     context.state.hidden = hidden
     context.save()
-
-
-def tell_offline(context: Context) -> None:
-    if not context.state.toast:
-        context.toast(play.OFFLINE)
 
 
 def peek(context: Context) -> None:

@@ -6,10 +6,10 @@ from ...errors import RefusalError
 from ...links import Link
 from ...player.puzzle import SHARED, puzzle_rules
 from ...player.statistics import results
-from ...solver import Review, daily_puzzle, puzzle_count
+from ...solver import daily_puzzle, puzzle_count
 from ...wording import puzzles
 from ..context import Context
-from . import dealing, moving, replays
+from . import dealing, moving
 
 
 def choose(context: Context, number: int, *, is_daily: bool = False) -> None:
@@ -34,23 +34,12 @@ def next_puzzle(context: Context) -> None:
 
 
 def from_loss(context: Context) -> None:
-    """Try the player's own game as a puzzle, from the last position that could be won."""
-
-    def reviewed(found: Review) -> None:
-        if found.last_winnable is None or not found.instead:
-            replays.open_review(context, found)
-            return
-        game = state.game
+    """Try the game that was reviewed as a puzzle, from the last position that could be won."""
+    state = context.state
+    found, game = state.replay.review if state.replay else None, state.game
+    if found and found.instead and not state.puzzle:
         start = Link(game.deal, game.rules, tuple(game.line[: found.last_winnable]), "own")
         dealing.begin(context, partial(context.player.open_game, start))
-
-    state = context.state
-    if state.puzzle:
-        return
-    if state.replay and state.replay.review:
-        reviewed(state.replay.review)
-    elif not state.replay:
-        replays.ask_for_review(context, reviewed)
 
 
 def try_again(context: Context) -> None:

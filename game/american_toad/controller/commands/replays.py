@@ -22,11 +22,7 @@ def watch(context: Context, save: Save) -> None:
 
 
 def review(context: Context) -> None:
-    ask_for_review(context, lambda found: open_review(context, found))
-
-
-def ask_for_review(context: Context, then: Callable[[Review], object]) -> None:
-    hints.ask_about_game(context, "review", lambda found: then(Review.from_json(found)))
+    _ask_for_review(context, lambda found: open_review(context, found))
 
 
 def open_review(context: Context, found: Review) -> None:
@@ -55,12 +51,20 @@ def step_on(context: Context) -> None:
 
 
 def rewind(context: Context) -> None:
-    """Back to the last winnable position of the game that was reviewed, with its winning move."""
-    found = _replaying(context.state).review
-    if found and found.instead:
-        context.state.activity = Playing()
-        moving.undo(context, found.last_winnable)
-        hints.hint(context)
+    """Back to the last winnable position, with its winning move. If none, the review says why."""
+
+    def reviewed(found: Review) -> None:
+        if found.instead:
+            context.state.activity = Playing()
+            moving.undo(context, found.last_winnable)
+            hints.hint(context)
+        else:
+            open_review(context, found)
+
+    if not (replay := context.state.replay):
+        _ask_for_review(context, reviewed)
+    elif replay.review:
+        reviewed(replay.review)
 
 
 def caption(state: State) -> Message:
@@ -72,6 +76,10 @@ def caption(state: State) -> Message:
     if not move or (found and number == found.last_winnable):  # the summary names that move
         return where
     return advice.NEXT_MOVE(where=where, move=narration.to_play(replay.game.position, move))
+
+
+def _ask_for_review(context: Context, then: Callable[[Review], object]) -> None:
+    hints.ask_about_game(context, "review", lambda found: then(Review.from_json(found)))
 
 
 def _open(context: Context, game: Game, summary: Message, found: Review | None) -> None:

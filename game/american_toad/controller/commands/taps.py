@@ -1,47 +1,81 @@
-"""Where a tap sends a card, and which move a drop on a pile means."""
+"""Which moves a tap, a drop or Collect means. Each raises if there are none."""
 
 from ...errors import IllegalMoveError
 from ...moves import DRAW, Move
-from ...piles import FOUNDATIONS, STOCK, TABLEAU
+from ...piles import ANY_FOUNDATION, FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE
 from ...position import Position
 from ...wording import refusals
 
 
-def moves_of(position: Position, source: str, count: int) -> list[Move]:
-    """The legal moves of the top `count` cards of a pile."""
+def targets(position: Position, source: str, count: int) -> tuple[str, ...]:
+    """The piles that the top `count` cards of a pile may be put on."""
+    moves = _run_up(position, source, count)[:1] + _moves_of(position, source, count)
+    return tuple(dict.fromkeys(move.target for move in moves))
+
+
+def can_pick_up(position: Position, source: str, count: int) -> bool:
+    return not position.lift_objection(source, count) or bool(_run_up(position, source, count))
+
+
+def best(position: Position, source: str, count: int = 1) -> list[Move]:
+    """To the foundations, else to a pile to build on, else to a space."""
+    if source == STOCK:
+        return [position.checked(position.stock_move or DRAW)]
+    if moves := _run_up(position, source, count):
+        return moves
+    if moves := _moves_of(position, source, count):
+        return [min(moves, key=lambda move: _preference(position, move))]
+    reason = position.lift_objection(source, count)
+    raise IllegalMoveError(reason or refusals.NOWHERE(card=position.pile(source)[-count].noun))
+
+
+def put(position: Position, source: str, count: int, target: str) -> list[Move]:
+    """Held cards are put on `target`. Holding the top card offers any run under it."""
+    if count == 1 and position.objection(Move(source, target)):
+        count = next((m.count for m in position.moves_from(source) if m.target == target), 1)
+    return drop(position, source, count, target)
+
+
+def drop(position: Position, source: str, count: int, target: str) -> list[Move]:
+    if target == STOCK:  # or the waste's card put there would be taken as a redeal
+        raise IllegalMoveError(refusals.ONTO_STOCK)
+    goes_up = count > 1 and target in (*FOUNDATIONS, ANY_FOUNDATION)
+    if goes_up and (moves := _run_up(position, source, count)):
+        return moves
+    return [position.checked(Move(source, target, count))]
+
+
+def collect(position: Position) -> list[Move]:
+    """Every card that can go to a foundation, and every card that then can."""
+    moves = []
+    while ups := [up for pile in (RESERVE, *TABLEAU, WASTE) for up in _run_up(position, pile, 1)]:
+        moves.append(ups[0])
+        position = position.after(ups[0])
+    if not moves:
+        raise IllegalMoveError(refusals.ALREADY_WON if position.won else refusals.NONE_GOES_UP)
+    return moves
+
+
+def _run_up(position: Position, source: str, count: int) -> list[Move]:
+    """The top `count` cards to the foundations in turn, or no move unless all of them can go."""
+    size = len(position.pile(source))
+    if source in (STOCK, *FOUNDATIONS) or count > (size if source in TABLEAU else min(size, 1)):
+        return []
+    moves: list[Move] = []
+    for card in position.pile(source)[: -count - 1 : -1]:
+        position = position.after(moves[-1]) if moves else position
+        if not (accepting := position.foundations_for(card)):
+            return []
+        moves.append(Move(source, accepting[0]))
+    return moves
+
+
+def _moves_of(position: Position, source: str, count: int) -> list[Move]:
     moves = [] if position.won else position.moves_from(source)
     return [move for move in moves if move.count == count]
 
 
-def best_move(position: Position, source: str, count: int = 1) -> Move:
-    """A foundation, else a pile to build on, else a space. Raises if there is nowhere."""
-    if source == STOCK:
-        return position.checked(position.stock_move or DRAW)
-    if moves := moves_of(position, source, count):
-        return min(moves, key=lambda move: _preference(position, move))
-    if reason := position.lift_objection(source, count):
-        raise IllegalMoveError(reason)
-    raise IllegalMoveError(refusals.NOWHERE(card=position.pile(source)[-count].noun))
-
-
-def move_onto(position: Position, source: str, count: int, target: str) -> Move:
-    """The move that puts held cards on `target`. Holding the top card offers any run under it."""
-    meant = Move(source, target, count)
-    if count == 1 and position.objection(meant):
-        meant = next((move for move in position.moves_from(source) if move.target == target), meant)
-    return checked_drop(position, meant)
-
-
-def checked_drop(position: Position, move: Move) -> Move:
-    """Like `Position.checked`, but the waste's card put on the stock is not taken as a redeal."""
-    if move.target == STOCK:
-        raise IllegalMoveError(refusals.ONTO_STOCK)
-    return position.checked(move)
-
-
-def _preference(position: Position, move: Move) -> tuple[bool, bool, int]:
-    if move.target in FOUNDATIONS:
-        return False, False, -1
+def _preference(position: Position, move: Move) -> tuple[bool, int]:
     # Counting on from the source lets repeated taps visit every pile that takes the card.
     start = TABLEAU.index(move.source) if move.source in TABLEAU else 0
-    return True, not position.pile(move.target), (TABLEAU.index(move.target) - start) % 8
+    return not position.pile(move.target), (TABLEAU.index(move.target) - start) % 8

@@ -3,10 +3,10 @@
 from functools import partial
 
 from ... import dead_ends
-from ...finish import finishing_moves
 from ...game import Status
 from ...moves import Move
-from ...solver import Verdict
+from ...solver import Verdict, finishing_moves
+from ...solver.obvious import obvious_play_wins
 from ...wording import Message, play, puzzles
 from ...wording.messages import SENTENCES
 from ..context import Context
@@ -19,8 +19,8 @@ from . import daily, winning
 
 def analyze(context: Context, before: Analysis | None) -> Analysis:
     """A new position is on the table."""
-    state = context.state
-    analysis = Analysis(state.active, state.game.position)
+    state, position = context.state, context.state.game.position
+    analysis = Analysis(state.active, position)
     context.stop("analysis", "verdict", "achievements")
     if before and before.active is not analysis.active:
         before = None
@@ -34,15 +34,19 @@ def analyze(context: Context, before: Analysis | None) -> Analysis:
         moving_for = sum(
             effect.seconds for effect in context.effects if isinstance(effect, Stagger)
         )
-        context.later(
-            "analysis",
-            moving_for + 0.3 * state.duration_scale,
-            lambda: setattr(analysis, "celebrating", True),
-        )
-    elif state.status is Status.PLAYING and (state.puzzle or not analysis.position.stock):
-        analysis.stuck = before.stuck if before else None  # for now, so that it does not blink
+        celebrate = partial(_celebrate, context, analysis, is_new=before is not None)
+        context.later("analysis", moving_for + 0.3 * state.duration_scale, celebrate)
+    elif state.status is Status.PLAYING and (state.puzzle or position.has_shown_stock):
+        if before and not position.stock:
+            analysis.stuck = before.stuck  # for now, so that it does not blink
         _look_ahead(context, analysis)
     return analysis
+
+
+def _celebrate(context: Context, analysis: Analysis, *, is_new: bool) -> None:
+    if is_new and not analysis.celebrating:
+        context.sound("won", range(0, 11, 2), 110)
+    analysis.celebrating = True
 
 
 def _look_ahead(context: Context, analysis: Analysis) -> None:
@@ -51,13 +55,14 @@ def _look_ahead(context: Context, analysis: Analysis) -> None:
     game, puzzle = active.game, active.puzzle
 
     def tried_to_finish(moves: list[Move] | None) -> None:
-        if moves:
+        # In a puzzle, finding such a line may be the very point.
+        if moves and not (puzzle and not obvious_play_wins(position)):
             analysis.finishing, analysis.stuck = moves, None
             context.say(play.CAN_FINISH)
         elif puzzle:  # where every move is judged, and a dead end may be the very point
             if game.move_count > active.winnable_at:
                 context.work("analysis", dead_ends.lost(game.positions), partial(searched, False))
-        else:
+        elif not position.stock:
             context.work("analysis", dead_ends.stuck(position), looked_for_a_move)
 
     def looked_for_a_move(stuck: bool) -> None:
@@ -105,9 +110,6 @@ def _announce(context: Context, analysis: Analysis, cause: Message, *, is_new: b
         daily.mark_today(context)
     else:
         analysis.ending = cause
-        home = play.CARDS_HOME(home=analysis.position.home)
-        context.say(cause if context.state.puzzle else SENTENCES.join([play.LOST, cause, home]))
+        context.say(cause if context.state.puzzle else SENTENCES.join([play.LOST, cause]))
     if is_new:
         context.tell_host(context.state.status)
-        if context.state.status is Status.WON:
-            context.sound("won")

@@ -30,6 +30,7 @@ class Settings(NamedTuple):
     single_keys: bool = True
     tips_seen: bool = False
     language: str = ""  # empty to follow the browser. A release that lacks the language does so too
+    mark_playable: bool = False
     chosen: str = ""  # when each setting was last chosen, as in "felt=1800000000000 back=..."
     changed: int = 0  # in version 1, one such moment for all that are not at their defaults
 

@@ -16,7 +16,6 @@ export async function keepForOffline(keepPacks) {
   try {
     await appKeptBy(registration);
     document.documentElement.dataset.offline = "ready";
-    if (!known) dispatchEvent(new Event("toad-offline"));
   } finally {
     registration.update().catch(() => {}); // no connection: the next visit looks again
   }

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from american_toad import Rules
 from american_toad.controller import State
 from american_toad.controller.state import Statistics
-from american_toad.rules import ALL_RULES
+from american_toad.rules import ALL_RULES, ALTERNATING, CLASSIC
 from american_toad.solver import PUZZLE_RULES
 
 from ... import dom
@@ -16,9 +16,9 @@ from .recent import Recent
 
 NAMES = (
     *("menu", "choose", "daily", "recent", "stats", "share", "embed"),
-    *("settings", "help", "keys", "pause", "puzzles"),
+    *("settings", "help", "keys", "pause", "puzzles", "solver"),
 )
-_WITH_NOTICES = ("choose", "stats", "share", "embed")
+_WITH_NOTICES = ("choose", "settings", "share", "embed")
 
 
 class Dialogs:
@@ -36,9 +36,10 @@ class Dialogs:
             if name:
                 self._fill(name, state)
                 dom.by_id(f"{name}-dialog").showModal()
+                dom.by_id(f"{name}-dialog").querySelector(".content").scrollTop = 0
         if state.statistics and dom.changed("statistics", (id(state.statistics), state.statistics)):
             self._draw_outcomes(str(name), state.statistics)
-        if name == "stats":
+        if name == "settings":
             backup.draw(state)
         if name in _WITH_NOTICES and dom.changed("notice", (name, state.notice)):
             dom.set_text(f"{name}-said", state.notice)
@@ -46,13 +47,13 @@ class Dialogs:
                 dom.by_id(f"{name}-said").parentNode.scrollTop = 10**5
 
     def _draw_outcomes(self, name: str, shown: Statistics) -> None:
-        if name != "puzzles" and dom.changed("calendar", (id(shown.deals), shown.deals)):
-            self.calendar.show(f"{name}-calendar", shown)  # not for each grade that arrives
-        if name != "daily":
-            dom.set_text(f"{name}-summary", puzzles.summary(shown))
+        if name == "daily":
+            self.calendar.show(shown)
+            return
+        dom.set_text(f"{name}-summary", puzzles.summary(shown))
         if name == "puzzles":
             puzzles.draw(shown)
-        elif name == "stats":
+        else:
             statistics.draw(shown)
 
     def _fill(self, name: str, state: State) -> None:
@@ -62,7 +63,7 @@ class Dialogs:
             case "choose":
                 choose.draw(state)
             case "daily" | "stats":
-                _offer_rules(f"{name}-rules", ALL_RULES, state.listed_rules)
+                _offer_rules(f"{name}-rules", _known_rules(state), state.listed_rules)
             case "puzzles":
                 _offer_rules("puzzles-rules", PUZZLE_RULES, state.listed_rules)
             case "recent":
@@ -70,12 +71,19 @@ class Dialogs:
             case "share":
                 share.draw_links(state)
             case "embed":
-                _offer_rules("embed-rules", ALL_RULES, state.listed_rules)
+                _offer_rules("embed-rules", _known_rules(state), state.listed_rules)
                 embed.draw(state)
             case "settings":
                 _draw_settings(state)
             case "help":
                 _draw_help(state)
+
+
+def _known_rules(state: State) -> list[Rules]:
+    """The two named rule sets, and any mix that the player has played."""
+    played = state.player.outcomes.rules_played()
+    named = (CLASSIC, ALTERNATING, state.listed_rules)
+    return [rules for rules in ALL_RULES if rules in named or str(rules) in played]
 
 
 def _offer_rules(name: str, offered: Iterable[Rules], chosen: Rules) -> None:

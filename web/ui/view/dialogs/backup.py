@@ -1,4 +1,4 @@
-"""The part of Statistics that backs up, restores and frees up storage."""
+"""The part of Settings that backs up, restores and frees up storage."""
 
 from functools import partial
 

@@ -13,8 +13,9 @@ _DAY = timedelta(days=1)
 
 
 class Calendar:
-    def show(self, name: str, shown: Statistics) -> None:
-        self._element, self._shown = dom.by_id(name), shown
+    def show(self, shown: Statistics) -> None:
+        self._shown = shown
+        dom.set_text("streak", dialogs.DAILY_STREAK(**shown.streak._asdict()))
         self._draw(max(_latest(), FIRST_DAY))
 
     def turn(self, month: date) -> None:
@@ -30,7 +31,7 @@ class Calendar:
         week = [first + (index - blanks) * _DAY for index in range(7)]
         previous = _month_button("\u2039", dialogs.PREVIOUS_MONTH, first - _DAY)
         later = _month_button("\u203a", dialogs.NEXT_MONTH, following)
-        self._element.replaceChildren(
+        dom.by_id("calendar").replaceChildren(
             previous,
             dom.make("b", dialogs.MONTH(day=first)),
             later,

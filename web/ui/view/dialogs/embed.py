@@ -1,4 +1,4 @@
-"""Menu > Embed: the choices, their poster, and the code to paste."""
+"""Embed in a blog: the choices, their poster, and the code to paste."""
 
 from american_toad import Rules
 from american_toad.controller import State

@@ -13,6 +13,7 @@ from american_toad.wording.messages import LIST, Kind
 from ... import dom
 
 _BARS = 30
+_HEADLINES = (dialogs.WON, dialogs.WIN_RATE, dialogs.DAYS_IN_A_ROW, dialogs.BEST_TIME)
 _BY_GRADE = (dialogs.PLAYED, dialogs.WIN_RATE, dialogs.AVERAGE_TIME)
 _NONE = "\u2013"
 
@@ -20,6 +21,10 @@ _NONE = "\u2013"
 def draw(statistics: Statistics) -> None:
     results, grades, streak = statistics.results, statistics.grades, statistics.streak
     every, unaided = _cells(figures(results)), _cells(figures(results, unaided=True))
+    every_day = {dialogs.DAYS_IN_A_ROW.kind: NUMBER(value=streak.current)}
+    dom.by_id("headlines").replaceChildren(
+        *(_headline(title, (every | every_day)[title.kind]) for title in _HEADLINES)
+    )
     unaided |= {dialogs.PLAYED.kind: _NONE, dialogs.RETRIES.kind: _NONE}
     dom.by_id("figures").replaceChildren(
         *(_row(Message(title), every[title], unaided[title]) for title in every)
@@ -34,8 +39,11 @@ def draw(statistics: Statistics) -> None:
     dom.by_id("by-grade").replaceChildren(*rows)
     left = len(by_grade[None])
     dom.set_text("ungraded", dialogs.UNGRADED(count=left) if left else None)
-    dom.set_text("streak", dialogs.DAILY_STREAK(current=streak.current, best=streak.best))
     _draw_chart(results[-_BARS:])
+
+
+def _headline(title: Message, figure: Message | str) -> dom.Element:
+    return dom.make("div", dom.make("dt", title), dom.make("dd", figure))
 
 
 def _row(title: Message, *cells: Message | str) -> dom.Element:

@@ -1,0 +1,23 @@
+"""What the simulated player sees in a position, in the engine's own terms."""
+
+from ..moves import Move
+from ..position import Position
+from ..tasks import run
+from .model.move_generator import move_generator
+from .model.packed import pack, unpack
+from .model.policy import wins
+
+
+def obvious_move(position: Position) -> Move | None:
+    step = move_generator(position.rules).first(pack(position))
+    return unpack(step, position) if step else None
+
+
+def useful_moves(position: Position) -> list[Move]:
+    """Those that plainly gain something, best first. They depend on no hidden card."""
+    steps = move_generator(position.rules).promising(pack(position))
+    return [unpack(step, position) for step in steps]
+
+
+def obvious_play_wins(position: Position) -> bool:
+    return run(wins(pack(position), move_generator(position.rules)))
