@@ -95,9 +95,22 @@ class Position:
         return REDEAL if self.waste and not self.redealt else None
 
     @property
-    def has_shown_stock(self) -> bool:
-        """Whether every card of the stock has been turned up at least once."""
-        return self.redealt or not self.stock
+    def unseen(self) -> Pile:
+        """The cards that have never been face up."""
+        return (() if self.redealt else self.stock) + self.reserve[:-1]
+
+    def lifted(self, move: Move) -> Card:
+        """The card that a move picks up, with any that lie on it."""
+        return self.pile(move.source)[-move.count]
+
+    def find(self, card: Card) -> tuple[str, int]:
+        """The pile that holds this very card and not its twin, and its place from the top."""
+        return next(
+            (name, depth)
+            for name, pile in zip(PILES, self.piles, strict=True)
+            for depth, other in enumerate(reversed(pile), 1)
+            if other.key == card.key
+        )
 
     def face_down(self, name: str) -> int:
         """How many cards at the bottom of a pile lie face down."""

@@ -135,7 +135,7 @@ def test_progress_the_waste_and_the_pause(open_game):
         "cards => cards.map(card => [card.getBoundingClientRect().x, card.dataset.card[1]])"
     )
     assert "".join(dict(sorted(tops)).values()) == "SSHHCCDD"
-    table.find("#peek-button").tap()
+    table.find("#peek-w").tap()
     faces = table.find("#peek [data-face]").evaluate_all("all => all.map(i => i.dataset.face)")
     assert faces == [str(card) for card in game.position.waste[::-1]] != []
     table.find("#time").tap()

@@ -74,14 +74,14 @@ def test_a_clock_that_was_a_year_ahead_holds_no_streak_back(browser):
 def test_a_game_played_by_show_me_sets_no_best_time_and_says_how_it_was_won(browser):
     tab = win(browser.tab("deal=1"), 900.5).do(links.follow, "deal=2").do(demo.show).wait(600)
     assert "Best time" not in english(tab.state.analysis.win.achievements)
-    assert "Won with the solution shown" in shared(tab)
+    assert "With the solution shown" in shared(tab)
     assert figures(statistics(tab).results).best_seconds == 900
 
 
 def test_a_win_after_play_again_is_a_retry_and_leaves_todays_win_alone(browser):
     tab = win(browser.tab().do(dealing.daily), 100)
     first = shared(tab)
-    assert "Won on retry" in shared(win(tab.do(dealing.play_again, tab.state.active.save), 10))
+    assert "On retry" in shared(win(tab.do(dealing.play_again, tab.state.active.save), 10))
     assert shared(tab.do(dealing.daily)) == first
 
 
@@ -90,7 +90,7 @@ def test_undoing_a_win_changes_nothing_of_it(browser):
     first = shared(tab)
     assert shared(tab.do(moving.undo).wait(9).reload().do(moving.redo)) == first
     assert tab.state.active.clock.seconds == tab.state.active.win.seconds
-    assert "Won on retry" in shared(win(tab.do(moving.undo)))
+    assert "On retry" in shared(win(tab.do(moving.undo)))
     assert shared(tab.do(dealing.daily)) == first
 
 
@@ -107,7 +107,7 @@ def test_a_wins_records_last_through_a_reload_and_later_wins(browser):
 def test_a_win_from_a_position_link_says_so(browser):
     tab = win(browser.tab("deal=1").play("r-t2").do(moving.undo))
     text = str(tab.do(moving.undo).state.game)
-    assert "Won from a shared position" in shared(win(tab.do(links.follow, text)))
+    assert "From a shared position" in shared(win(tab.do(links.follow, text)))
 
 
 def test_a_redo_on_its_day_begins_the_daily_deal_in_time(browser):

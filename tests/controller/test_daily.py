@@ -45,15 +45,15 @@ def test_today_is_offered_with_its_grade_and_follows_the_date_and_the_rules(brow
 
 def test_a_first_daily_win_names_its_records_and_can_be_shared(browser):
     tab = win(browser.tab().do(dealing.daily), 188.5)
-    grade, moves = run(grading(tab.state.game.deal, Rules())).title(), tab.state.game.move_count
-    achievements, to_share, link = tab.state.analysis.win
-    assert english(achievements).endswith(f"{grade} deal · First win · Daily streak: 1 day")
-    assert english(to_share).splitlines() == [
+    grade, card = run(grading(tab.state.game.deal, Rules())).title(), tab.state.analysis.win
+    assert english(tab.state.analysis.ending).endswith(f"{grade} deal · 3:08")
+    assert english(card.achievements) == "First win · Daily streak: 1 day"
+    assert english(card.to_share).splitlines() == [
         f"American Toad · Daily 10 Mar · Classic · {grade}",
-        f"Won unaided: {moves} moves in 3:08",
+        f"{'★' * card.stars:☆<3} · 3:08",
         "Daily streak: 1 day",
     ]
-    assert link == f"deal={tab.state.game.deal}&rules=classic"
+    assert card.link == f"deal={tab.state.game.deal}&rules=classic&score=188-{card.stars}"
 
 
 def test_only_a_better_first_try_sets_a_record(browser):
@@ -64,7 +64,7 @@ def test_only_a_better_first_try_sets_a_record(browser):
     assert "Best time" not in achievements(win(tab.do(links.follow, "deal=2"), 200))
     assert "Most wins in a row" in achievements(tab) and "First" not in achievements(tab)
     tab.do(links.follow, "deal=3").play("draw").do(dealing.restart)
-    assert "·" not in achievements(win(tab, 10))
+    assert not achievements(win(tab, 10))
     assert "Best time" in achievements(win(tab.do(links.follow, "deal=4"), 50))
 
 

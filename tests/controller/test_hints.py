@@ -1,12 +1,10 @@
-"""Hints, verdicts, Show me, replays and the review, with a worker that may fail."""
+"""Hints, verdicts, Show me and replays, with a worker that may fail."""
 
 import pytest
 
-from american_toad import Game
 from american_toad.controller.commands import dealing, demo, hints, links, moving, page, replays
 from american_toad.controller.state import Demo, Playing
-from american_toad.wording import english
-from tests.games import doomed, on_the_way_to_a_win, thrown_away
+from tests.games import doomed, on_the_way_to_a_win
 
 
 def test_following_hints_wins_with_help(browser):
@@ -100,22 +98,3 @@ def test_a_command_in_a_replay_acts_only_on_what_is_shown(browser):
     tab.do(page.escape)
     assert (tab.state.shown.deal, tab.moves, tab.state.active.facts.aided) == (2, "draw", False)
     assert tab.state.active.clock.seconds == 0
-
-
-def test_review_finds_the_move_that_threw_it_away_and_goes_back(browser):
-    tab = browser.tab(thrown_away()).do(replays.review)
-    blunder = tab.state.replay.review.blunder
-    assert tab.spoken[-1].startswith(f"Move {blunder + 1} threw it away")
-    card = tab.state.shown.position.waste[-1]
-    assert f"by drawing. That buried the {card.name}. It could have been won by" in tab.spoken[-1]
-    assert tab.state.marked == [("w", 1)]
-    assert tab.state.pointed.source == "w" and tab.state.replay.is_at_summary
-    assert "lost" in english(replays.caption(tab.do(replays.step, 1).state))
-    assert tab.state.marked == [("w", 2)]
-    tab.do(replays.rewind)
-    assert (tab.state.game.move_count, tab.state.status) == (blunder, "playing")
-    assert tab.state.question.offer == "play"
-
-
-def test_a_review_of_a_sound_game_blames_nothing(browser):
-    assert browser.tab(Game(1)).do(replays.review).spoken[-1] == "It can still be won."

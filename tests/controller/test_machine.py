@@ -18,6 +18,7 @@ from hypothesis.stateful import (
 )
 
 from american_toad import solver
+from american_toad.controller import review_text
 from american_toad.controller.commands import (
     backups,
     dealing,
@@ -30,7 +31,8 @@ from american_toad.controller.commands import (
 )
 from american_toad.controller.dispatch import ACTIVITIES
 from american_toad.controller.reactions.statistics import statistics_of
-from american_toad.controller.state import Advice, Demo, Playing, Replaying
+from american_toad.controller.replaying import Replaying
+from american_toad.controller.state import Advice, Demo, Playing
 from american_toad.controller.worker import jobs
 from american_toad.controller.worker.client import SolverClient
 from american_toad.links import Link
@@ -75,7 +77,7 @@ def check_what_is_shown(tab):
     if isinstance(state.question, Advice):
         assert state.question.position is position
     if state.replay:
-        assert english(replays.caption(state))
+        assert english(review_text.caption(state.replay))
     assert state.analysis.position is state.game.position
     assert bool(state.analysis.ending) == (state.status != "playing")
     assert all(tab.spoken)
@@ -210,7 +212,8 @@ class TwoTabs(RuleBasedStateMachine):
                 text = english(state.analysis.win.to_share)
                 assert win.won and win.moves == state.game.move_count - state.game.floor
                 assert ("solution shown" in text) == win.was_shown
-                assert win.result == "unaided" or not re.search("unaided|No help · First", text)
+                assert win.result == "unaided" or "No help · First" not in text
+                assert text.count("★") == (0 if state.puzzle else win.stars)
                 assert win.daily or "Daily streak" not in text
 
 
@@ -224,9 +227,9 @@ def told(tab):
     """What is said of the player's record. The streak on a win's card is as of its drawing."""
     tab.clock.wait(0)
     state, win = tab.state, tab.state.analysis.win
-    card = win and re.sub(r"( · |\n)Daily streak.*", "", english(win.achievements))
+    card = win and re.sub(r"( · |\n)?Daily streak.*", "", english(win.achievements))
     ending = english(state.analysis.ending) if win else None
-    return statistics_of(state.player, state.game.rules)[2:7], card, ending
+    return statistics_of(state.player, state.game.rules)[2:8], card, ending
 
 
 class WithBackups(TwoTabs):

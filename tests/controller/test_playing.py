@@ -110,7 +110,7 @@ def test_the_game_finishes_itself_and_parades_once_the_cards_have_landed(browser
 def test_a_win_on_retry_says_so(browser):
     game, last = about_to_finish()
     tab = browser.tab("deal=1").play("draw").do(dealing.restart).play(*game.moves, last)
-    assert english(tab.state.analysis.ending).endswith("on retry")
+    assert english(tab.state.analysis.ending).endswith("On retry")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import pytest
 
 from american_toad import puzzle, solve
+from american_toad.controller import review_text
 from american_toad.controller.commands import (
     backups,
     dealing,
@@ -81,7 +82,7 @@ def test_nothing_goes_behind_the_start(browser):
         assert moves_made(tab.play(first).do(*back).do(*back)) == 0
     assert not tab.state.can_undo
     slip(tab).do(replays.review).do(replays.seek, 0).do(moving.undo)
-    assert english(replays.caption(tab.state)).startswith("Move 0 of")
+    assert english(review_text.place(tab.state.replay)).startswith("Before move 1 of")
 
 
 def test_a_puzzle_leaves_the_game_and_the_statistics_alone_and_is_kept(browser):

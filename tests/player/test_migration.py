@@ -107,7 +107,7 @@ def test_on_the_day_of_the_update_a_daily_win_keeps_its_tick_and_can_be_shared()
     browser.today = date(2027, 3, 9)
     tab = in_place(browser, "613a723").do(dealing.daily)
     assert tab.state.today.deal_won
-    assert "Won unaided: 275 moves in 0:20" in english(tab.state.analysis.win.to_share)
+    assert "★★☆ · 0:20" in english(tab.state.analysis.win.to_share)
 
 
 def test_a_day_that_was_begun_stays_for_an_open_tab_of_that_release_to_finish():

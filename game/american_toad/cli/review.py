@@ -6,15 +6,20 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ..game import Game
-from ..solver import Mistake, Review, Slip, Verdict, review
+from ..solver import Blame, Review, Slip, Verdict, review
 from ..solver.reviews import NATIVE_NODES
 from . import options
 
 _SLIPS = {
     Slip.BURIED: "It buried the {}, which every win plays first",
     Slip.COVERED: "It covered the {}",
-    Slip.SENT_HOME: "It sent the {} home",
+    Slip.SENT_HOME: "It played the {} to a foundation",
     Slip.FILLED_SPACE: "It gave a space to the {}",
+}
+_BLAMES = {
+    Blame.OVERLOOKED: "Overlooked: it passed over a playable card",
+    Blame.FORESEEABLE: "Foreseeable: the cards already seen showed it to be wrong",
+    Blame.UNLUCKY: "Unlucky: it turned on cards not yet seen",
 }
 
 
@@ -33,7 +38,7 @@ def _review(args: Namespace) -> None:
         print(json.dumps(options.heading(game) | found.as_json()))
     else:
         print(f"Deal {game.deal}, {game.rules}: {_finding(game, found)}")
-        print(*_reason(found.mistake), *_stretches(found.verdicts), sep="\n")
+        print(*_reason(found), _missed(found), *_stretches(found.verdicts), sep="\n")
 
 
 def _finding(game: Game, found: Review) -> str:
@@ -46,8 +51,14 @@ def _finding(game: Game, found: Review) -> str:
     return "no move is proven to lose. A larger budget may find one"
 
 
-def _reason(mistake: Mistake | None) -> Iterator[str]:
-    if mistake:
+def _missed(found: Review) -> str:
+    plays = (f"move {index + 1} ({play})" for index, play in found.misses.items())
+    return f"Missed plays: {', '.join(plays) or 'none'}"
+
+
+def _reason(found: Review) -> Iterator[str]:
+    if (mistake := found.mistake) and found.blame:
+        yield _BLAMES[found.blame]
         yield _SLIPS[mistake.slip].format(mistake.card.name)
         moves = " ".join(map(str, mistake.rescue))
         yield f"A win starts by playing the {(mistake.other or mistake.card).name}: {moves}"

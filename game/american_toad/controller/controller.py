@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from .commands import dealing, demo, hints, links, tips
+from .commands import dealing, demo, hints, links, replays, tips
 from .context import Context
 from .dispatch import dispatch
 from .effects import Effect
@@ -36,8 +36,6 @@ class Controller:
         eviction.protect_storage(context)
         tips.offer(context)
         context.tell_host("ready")
-        # Thousands of outcomes take a moment to parse. It passes unseen while the cards are dealt.
-        context.later("results", 0.02, context.player.outcomes.every)
         self._show()
 
     def do(
@@ -85,6 +83,7 @@ class Controller:
         assert state.analysis
         hints.update_live_verdict(context, state.analysis)
         demo.advance(context)
+        replays.stop_if_closed(context)
         hints.count_marks(context)
         daily.update(context)
         statistics.update(context)

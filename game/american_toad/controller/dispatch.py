@@ -7,7 +7,8 @@ from typing import Any
 from ..wording import play
 from .commands import dealing, demo, hints, moving, page, preview, puzzles, replays, tips
 from .context import Context
-from .state import Demo, Playing, Replaying
+from .replaying import Replaying
+from .state import Demo, Playing
 
 Command = Callable[..., None]
 
@@ -46,6 +47,8 @@ ACTIONS: dict[Command, tuple[Action, Action, Action | Command]] = {
     replays.review: (RUN, LEAVE, REFUSE),
     replays.seek: (IGNORE, IGNORE, RUN),
     replays.step: (IGNORE, IGNORE, RUN),
+    replays.next_miss: (IGNORE, IGNORE, RUN),
+    replays.to_turning_point: (IGNORE, IGNORE, RUN),
     replays.rewind: (RUN, LEAVE, RUN),
     dealing.new_game: (RUN, LEAVE, RUN),
     dealing.choose_game: (RUN, LEAVE, RUN),

@@ -7,9 +7,11 @@ from ..moves import DRAW, REDEAL, Move
 from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
 from ..player.days import day_of
 from ..player.records.save import Save
+from ..player.records.score import Score
 from ..position import Position
 from ..rules import Rules
-from ..wording import Message, names, speech
+from ..solver.reasons import called
+from ..wording import Message, names, speech, wins
 from ..wording.messages import LIST, SENTENCE, SENTENCES, verbatim
 
 STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL}
@@ -19,6 +21,15 @@ _MOVES_READ = 5
 def clock_time(seconds: int) -> str:
     hours, rest = divmod(seconds, 3600)
     return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+
+
+def score(of: Score) -> Message:
+    stars = wins.STARS(count=of.stars)
+    return wins.IN_TIME(what=stars, time=clock_time(of.seconds)) if of.seconds else stars
+
+
+def star_signs(stars: int) -> str:
+    return ("\u2605" * stars).ljust(3, "\u2606")
 
 
 def label(save: Save) -> Message | None:
@@ -81,12 +92,13 @@ def doing(position: Position, move: Move) -> Message:
     """A move as part of a sentence: "moving the 7 of hearts onto the 8 of hearts"."""
     if move in (DRAW, REDEAL):
         return speech.DRAWING if move == DRAW else speech.REDEALING
-    card, pile = position.pile(move.source)[-move.count].noun, position.pile(move.target)
+    card, pile = called(position, position.lifted(move)), position.pile(move.target)
     if move.target in FOUNDATIONS:
         return speech.PLAYING_UP(card=card)
     if not pile:
         return speech.FILLING(card=card)
-    return (speech.MOVING_RUN if move.count > 1 else speech.MOVING)(card=card, onto=pile[-1].noun)
+    words = speech.MOVING_RUN if move.count > 1 else speech.MOVING
+    return words(card=card, onto=called(position, pile[-1]))
 
 
 def played(position: Position, moves: list[Move]) -> Message:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..game import Game, Status
 from ..links import Link
 from ..moves import Move
-from ..piles import PILES, RESERVE, STOCK, WASTE
+from ..piles import RESERVE, STOCK, WASTE
 from ..player.active_game import ActiveGame
 from ..player.days import Streak
 from ..player.player import Player
@@ -17,11 +17,11 @@ from ..player.records.save import Save
 from ..player.records.settings import Settings
 from ..position import Position
 from ..rules import CLASSIC, Rules
-from ..solver import Grade, Review, Verdict
-from ..solver.mistakes import Mistake
+from ..solver import Grade, Verdict
 from ..solver.obvious import useful_moves
 from ..wording import Message
 from .backup_state import BackupState
+from .replaying import Replaying
 
 LINK_ALERT = "link"  # the topic of the alert about a link that cannot be opened
 _DURATION_SCALES = {"slow": 1.6, "normal": 1, "fast": 0.5, "off": 0}
@@ -39,25 +39,6 @@ class Demo:
     position: Position
     moves: tuple[Move, ...]
     paused: bool = False
-
-
-@dataclass(frozen=True)
-class Replaying:
-    """`game` is a copy, of any game, and stands at the move that is being looked at."""
-
-    game: Game
-    length: int
-    summary: Message
-    review: Review | None = None
-
-    @property
-    def opening(self) -> int:
-        return (self.review and self.review.last_winnable) or self.game.floor
-
-    @property
-    def is_at_summary(self) -> bool:
-        """Whether the table shows what the summary speaks of."""
-        return self.game.move_count - self.opening in (0, 1)
 
 
 Activity = Playing | Demo | Replaying
@@ -84,6 +65,9 @@ class Win(NamedTuple):
     achievements: Message
     to_share: Message  # a few lines that give nothing away
     link: str
+    stars: int | None = None  # of a deal that was played from its start
+    to_earn: tuple[Message, ...] = ()  # how to get each star that is lacking
+    is_daily: bool = False
 
 
 @dataclass
@@ -108,6 +92,8 @@ class Today:
     deal_won: bool = False
     puzzle_grade: Grade | None = None
     puzzle_solved: bool = False
+    streak: int = 0
+    revision: int = 0  # of the records, when they were last looked at
 
 
 class Statistics(NamedTuple):
@@ -120,6 +106,7 @@ class Statistics(NamedTuple):
     puzzles: dict[str, Outcome]
     days: set[date]  # that have counted
     streak: Streak
+    stars: dict[str, int]  # by deal, the most that any play earned
     grades: dict[str, str]  # by deal, as far as they are known
 
 
@@ -173,7 +160,7 @@ class State:
     listed_rules: Rules = CLASSIC  # those that the dialog is about
     statistics: Statistics | None = None
     today: Today | None = None
-    revision: int = 0  # counts the restores and removals, after which a dialog lists afresh
+    revision: int = 0  # counts the times that the records may have changed from outside
     notice: Message | None = None  # what the open dialog last said
     toast: Message | None = None
     previous_game: Save | None = None  # the deal that was left, until a move is made in this one
@@ -218,16 +205,17 @@ class State:
     @property
     def shown_puzzle(self) -> Puzzle | None:
         """A replay that is no review is of some other game."""
-        return None if self.replay and not self.replay.review else self.puzzle
+        return None if self.replay and not self.replay.is_review else self.puzzle
 
     @property
     def open_piles(self) -> tuple[str, ...]:
         """Those whose cards are laid out to be seen."""
-        if not self.peeking:
-            return ()
-        if not self.shown_puzzle:
-            return (WASTE,)
-        return tuple(name for name in (STOCK, WASTE, RESERVE) if self.shown.position.pile(name))
+        position = self.shown.position
+        if self.shown_puzzle:
+            seen = tuple(name for name in (STOCK, WASTE, RESERVE) if position.pile(name))
+        else:
+            seen = (STOCK, WASTE) if position.redealt and position.stock else (WASTE,)
+        return seen if self.peeking else ()
 
     @property
     def rules_on_offer(self) -> Rules:
@@ -240,7 +228,7 @@ class State:
     @property
     def can_redo(self) -> bool:
         if replay := self.replay:
-            return replay.game.move_count < replay.length
+            return replay.next_move is not None
         return self.game.next_move is not None
 
     @property
@@ -256,12 +244,8 @@ class State:
                 return None
             case Demo(_, moves):
                 return moves[0]
-            case Replaying(game, _, _, Review() as review) if (
-                game.move_count == review.last_winnable and review.instead
-            ):
-                return review.instead
-            case Replaying(game):
-                return game.next_move if self.can_redo else None
+            case Replaying() as replay:
+                return replay.better_move or replay.next_move
         question = self.question
         return question.move if isinstance(question, Advice) and question.offer == "play" else None
 
@@ -277,22 +261,9 @@ class State:
     @property
     def marked(self) -> list[tuple[str, int]]:
         """A card that is singled out with no arrow: its pile, and its place from the top."""
-        question, review = self.question, self.replay.review if self.replay else None
-        if review and review.mistake and review.blunder is not None:
-            return self._place_of_mistake(review.mistake, review.blunder)
+        question = self.question
+        if self.replay and (card := self.replay.card_at_stake):
+            return [self.shown.position.find(card)]
         if isinstance(question, Advice) and question.move and question.offer == "more":
             return [(question.move.source, question.move.count)]
         return []
-
-    def _place_of_mistake(self, mistake: Mistake, blunder: int) -> list[tuple[str, int]]:
-        """The card that the losing move shut in, just before that move and just after it."""
-        position = self.shown.position
-        if self.shown.move_count not in (blunder, blunder + 1):
-            return []
-        key = self.game.positions[blunder + 1].pile(mistake.pile)[mistake.index].key
-        return [
-            (name, depth)
-            for name in PILES
-            for depth, card in enumerate(reversed(position.pile(name)), 1)
-            if card.key == key
-        ]

@@ -64,6 +64,13 @@ class Outcomes:
         outcome = self._stamped(save)
         self._store.merge(outcome._replace(won=outcome.started, retry=retry))
 
+    def add_misses(self, win: Outcome, count: int) -> Outcome:
+        """They take a moment to count, so a win is stored without them."""
+        counted, stored = win._replace(missed=count), self._store.find(Outcome, **win._asdict())
+        if stored and stored.won == win.won:
+            self._store.merge(counted)
+        return counted
+
     def _stamped(self, save: Save) -> Outcome:
         outcome, today = save.outcome(), self._clock.today()
         return outcome._replace(

@@ -5,7 +5,6 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ..rules import Rules
-from .days import day_of
 from .records.outcome import Outcome
 
 
@@ -18,6 +17,13 @@ def results(outcomes: Iterable[Outcome], rules: Rules | str, kind: str = "deal")
             known = by_number.get(play.number)
             by_number[play.number] = known.merged(play) if known else play
     return sorted(by_number.values(), key=attrgetter("started"))
+
+
+def best_stars(outcomes: Iterable[Outcome], rules: Rules) -> dict[str, int]:
+    """For each deal that was won, the most that any play earned."""
+    wanted = str(rules), "deal"
+    stars = ((play.stars, play.number) for play in outcomes if play.won and play[:2] == wanted)
+    return {number: most for most, number in sorted(stars)}
 
 
 class Figures(NamedTuple):
@@ -66,26 +72,20 @@ def figures(results: Iterable[Outcome], *, unaided: bool = False) -> Figures:
     )
 
 
-def personal_bests(win: Outcome, outcomes: Iterable[Outcome]) -> list[str]:
-    """The records that it set as things stood then, so later play changes nothing."""
+def personal_best(win: Outcome, outcomes: Iterable[Outcome]) -> str | None:
+    """The foremost record that it set as things stood then, so later play changes nothing."""
     then = [
         play if play.won <= win.won else play._replace(won=0)
         for play in outcomes
         if play.started <= win.won
     ]
     all_results = results(then, win.rules)
-    earlier = [result for result in all_results if result.number != win.number]
     if not any((result.game, result.won) == (win.game, win.won) for result in all_results):
-        return []  # it is not on record, or is not the deal's first win
-    rules, after = Rules.parse(win.rules), figures(all_results)
+        return None  # it is not on record, or is not the deal's first win
+    after = figures(all_results)
     before = figures(r._replace(won=0) if r.number == win.number else r for r in all_results)
     if not before.won:
-        return ["first"]
-    is_set = {
-        "daily": day_of(win.number, rules)
-        and not any(day_of(result.number, rules) for result in earlier if result.won),
-        "time": after.best_seconds != before.best_seconds,
-        "moves": after.fewest_moves != before.fewest_moves,
-        "streak": after.best_streak > max(before.best_streak, 1),
-    }
-    return [name for name in is_set if is_set[name]]
+        return "first"
+    if after.best_seconds != before.best_seconds:
+        return "time"
+    return "streak" if after.best_streak > max(before.best_streak, 1) else None

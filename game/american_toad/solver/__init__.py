@@ -2,6 +2,7 @@
 
 from ..puzzle_numbers import PUZZLE_RULES, puzzle_count, puzzle_number
 from .autoplay import safe_move
+from .blame import Blame
 from .cache import Memory, judging
 from .content.daily import FIRST_DAY, LAST_DAY, daily_deal
 from .content.puzzles import LESSONS, Idea, PuzzleFacts, daily_puzzle, puzzle, puzzle_facts
@@ -18,6 +19,7 @@ __all__ = [
     "LAST_DAY",
     "LESSONS",
     "PUZZLE_RULES",
+    "Blame",
     "Grade",
     "Hint",
     "Idea",

@@ -19,7 +19,7 @@ def finishing_moves(position: Position) -> Task[list[Move] | None]:
 
     All cards face up is not enough: a pile that wraps past the base rank buries its own next card.
     """
-    if not position.has_shown_stock or len(position.reserve) > 1:
+    if position.unseen:
         return None
     movegen = move_generator(position.rules)
     stack: list[tuple[Packed, _Waiting, tuple[Step, ...]]] = [(pack(position), frozenset(), ())]

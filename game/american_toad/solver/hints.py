@@ -2,17 +2,18 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..game import Game
 from ..moves import Move
 from ..position import Position
 from ..tasks import Task, run
+from ..wording import english
 from .cache import NODES, Memory, tracing
 from .model.move_generator import after, move_generator
 from .model.packed import Packed, Step, pack, shape, unpack
 from .obvious import obvious_move
-from .reasons import explain
+from .reasons import reason
 from .verdicts import SearchResult, Verdict, check_budget, solving
 
 _OBVIOUS_NODES = 4000  # to show that the obvious move wins too
@@ -27,6 +28,7 @@ class Hint:
     reason: str
     proven: bool
     verdict: Verdict
+    win: tuple[Move, ...] = field(default=(), repr=False)  # which begins with `move`, if proven
 
 
 def hint(game: Game, *, nodes: int = NODES, memory: Memory | None = None) -> Hint | None:
@@ -63,7 +65,8 @@ def _hinting(history: list[Position], nodes: int, memory: Memory) -> Task[Hint |
     move = result.moves[0] if result.moves else (yield from _guessing(history, since))
     if move is None:
         return None
-    return Hint(move, explain(position, move), bool(result.moves), result.verdict)
+    why = english(reason(position, move, result.moves))
+    return Hint(move, why, bool(result.moves), result.verdict, result.moves)
 
 
 def _last_gain(history: Sequence[Position]) -> int:

@@ -1,8 +1,9 @@
 """Why a move lost: what it shut in, and what a win does in its place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import reduce
 from typing import Any
 
 from ..cards import Card
@@ -33,6 +34,11 @@ class Mistake:
     rescue: tuple[Move, ...]
     other: Card | None = None
 
+    def at_stake(self, position: Position) -> Card:
+        """The card that mattered, as it is in the position before the losing move."""
+        *first, last = self.rescue
+        return reduce(Position.after, first, position).lifted(last)
+
     def as_json(self) -> dict[str, Any]:
         return {
             "slip": self.slip,
@@ -56,7 +62,7 @@ class Mistake:
 
 
 def mistake(position: Position, move: Move, win: Sequence[Move]) -> Mistake:
-    """For a move that is proven to lose, given a win from the same position.
+    """What a move gets in the way of, given a win from the same position that does without it.
 
     A draw changes nothing but the waste's top card. So if a win could draw before playing that
     card, it could draw first of all, and the draw would not lose. The same goes for the redeal.
@@ -64,30 +70,37 @@ def mistake(position: Position, move: Move, win: Sequence[Move]) -> Mistake:
     if move in (DRAW, REDEAL):
         slip, card, pile = Slip.BURIED, position.waste[-1], WASTE if move == DRAW else STOCK
     elif move.target in FOUNDATIONS:
-        slip, card, pile = Slip.SENT_HOME, _lifted(position, move), move.target
+        slip, card, pile = Slip.SENT_HOME, position.lifted(move), move.target
     elif under := position.pile(move.target):
         slip, card, pile = Slip.COVERED, under[-1], move.target
     else:
-        slip, card, pile = Slip.FILLED_SPACE, _lifted(position, move), move.target
+        slip, card, pile = Slip.FILLED_SPACE, position.lifted(move), move.target
     index = [each.key for each in position.after(move).pile(pile)].index(card.key)
-    played = card if slip is Slip.BURIED else _lifted(position, move)
+    played = card if slip is Slip.BURIED else position.lifted(move)
+    fallback = None
     for count, step in enumerate(win, 1):
         if step not in (DRAW, REDEAL):
-            lifted = _lifted(position, step)
+            lifted = position.lifted(step)
+            found = Mistake(slip, card, pile, index, tuple(win[:count]))
             if lifted.key == card.key:
-                return Mistake(slip, card, pile, index, tuple(win[:count]))
-            if lifted.key != played.key and _takes_the_place(slip, card, position, step):
-                return Mistake(slip, card, pile, index, tuple(win[:count]), lifted)
+                fallback = fallback or found
+                # A card that only changes piles may yet be what another needs.
+                if slip in (Slip.BURIED, Slip.COVERED) or step.target in FOUNDATIONS:
+                    return fallback
+            elif lifted.key != played.key and _takes_the_place(slip, card, position, step):
+                if slip is not Slip.FILLED_SPACE or position.tableau.count(()) == 1:
+                    return replace(found, other=lifted)
+                fallback = fallback or replace(found, other=lifted)
         position = position.after(step)
-    raise ValueError("These moves do not win")
-
-
-def _lifted(position: Position, move: Move) -> Card:
-    return position.pile(move.source)[-move.count]
+    if not fallback:
+        raise ValueError("These moves do not win")
+    return fallback
 
 
 def _takes_the_place(slip: Slip, card: Card, position: Position, move: Move) -> bool:
     target = position.pile(move.target)
     if move.target in FOUNDATIONS:
-        return slip is Slip.SENT_HOME and _lifted(position, move) == card
-    return target[-1].key == card.key if target else slip is Slip.FILLED_SPACE
+        return slip is Slip.SENT_HOME and position.lifted(move) == card
+    if slip is Slip.FILLED_SPACE:
+        return not target
+    return bool(target) and target[-1].key == card.key

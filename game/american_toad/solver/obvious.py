@@ -4,13 +4,20 @@ from ..moves import Move
 from ..position import Position
 from ..tasks import run
 from .model.move_generator import move_generator
-from .model.packed import pack, unpack
+from .model.packed import HOME, pack, unpack
 from .model.policy import wins
 
 
 def obvious_move(position: Position) -> Move | None:
     step = move_generator(position.rules).first(pack(position))
     return unpack(step, position) if step else None
+
+
+def obvious_plays(position: Position) -> list[Move]:
+    """The obvious moves to a foundation or onto a pile, best first. A space may well be kept."""
+    packed = pack(position)
+    steps = move_generator(position.rules).obvious(packed)
+    return [unpack(step, position) for step in steps if step[1] == HOME or packed[0][step[1]]]
 
 
 def useful_moves(position: Position) -> list[Move]:

@@ -1,10 +1,16 @@
-"""Why a move is worth making, in a player's words. Only face-up cards are ever named."""
+"""Why a move is worth making, in a player's words."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import attrgetter
 
 from ..cards import Card
 from ..moves import DRAW, REDEAL, Move
-from ..piles import FOUNDATIONS, RESERVE, TABLEAU, WASTE
+from ..piles import FOUNDATIONS, RESERVE, TABLEAU, WASTE, pile_noun
 from ..position import Position
-from ..wording import Message, english, reasons
+from ..wording import Message, english, names, reasons
+from .mistakes import Slip, mistake
+from .obvious import obvious_move
 
 
 def explain(position: Position, move: Move | str) -> str:
@@ -12,16 +18,80 @@ def explain(position: Position, move: Move | str) -> str:
     return english(reason(position, position.checked(move)))
 
 
-def reason(position: Position, move: Move) -> Message:
+def reason(position: Position, move: Move, win: Sequence[Move] = ()) -> Message:
+    """Only face-up cards are named, unless a `win` is given that begins with this move."""
+    obvious = obvious_move(position) if win else None
+    is_held_back = obvious not in (move, position.stock_move)
+    if obvious and is_held_back and (text := _holding_back(position, obvious, win)):
+        return text
     if move in (DRAW, REDEAL):
-        return _turning(position, reasons.DRAW if move == DRAW else reasons.REDEAL)
-    card = position.pile(move.source)[-move.count]
+        return _turning(position, _action(position, move))
+    card = position.lifted(move)
     purpose, helped = _purpose(position, move, card)
+    if purpose in (reasons.UNCOVER, reasons.BUILD_ON_IT) and move != obvious:
+        parent = helped or card
+        if coming := _next_built_on(parent, position, win):
+            text = reasons.MAKE_PLACE(action=_action(position, move), card=called(position, coming))
+            return _admitting(position, coming, text)
     if purpose is reasons.FREE and helped in (card, *position.pile(move.target)[-1:]):
         purpose = reasons.FREE_UNDER
     elif purpose is reasons.MAKE_PLACE and helped == card:
         purpose = reasons.PLACE_FOR_TWIN
-    return purpose(action=_action(position, move, card), card=helped and helped.noun)
+    return purpose(action=_action(position, move), card=helped and helped.noun)
+
+
+def called(position: Position, card: Card) -> Message:
+    """A card's name, with its pile if it is out of sight or its twin is in sight."""
+    in_sight = [*position.waste[-1:], *position.reserve[-1:]]
+    in_sight += [each for pile in position.tableau for each in pile]
+    if [each.key for each in in_sight if each == card] == [card.key]:
+        return card.noun
+    return names.CARD_IN(card=card.noun, pile=pile_noun(position.find(card)[0]))
+
+
+def _holding_back(position: Position, obvious: Move, win: Sequence[Move]) -> Message | None:
+    """What the win has in store for the card or the place that the obvious move would spend."""
+    found = mistake(position, obvious, win)
+    coming, name = found.at_stake(position), partial(called, position)
+    action = _action(position, win[0], name)
+    if len(found.rescue) == 1:  # the card at stake is the one that moves now
+        if found.slip is Slip.SENT_HOME and win[0].target in TABLEAU:
+            return reasons.BEFORE_IT_GOES(action=action) if found.other else None
+        words = reasons.BEFORE_RIVAL if found.other else reasons.BEFORE_COVER
+        is_spent = found.other or found.slip is Slip.COVERED
+        return words(action=action, card=name(position.lifted(obvious))) if is_spent else None
+    if not found.other and found.slip is Slip.COVERED:
+        words = reasons.KEEP_UNCOVERED
+    elif not found.other:
+        words, coming = reasons.WAIT_FOR, _first_played(position, win, but=found.card)
+    elif found.rescue[-1].target in FOUNDATIONS:
+        words = reasons.KEEP_FOUNDATION
+    else:
+        words = reasons.KEEP_SPACE if found.slip is Slip.FILLED_SPACE else reasons.KEEP_FOR
+    text = words(action=action, card=name(found.card), other=name(coming))
+    return _admitting(position, coming, text)
+
+
+def _admitting(position: Position, card: Card, text: Message) -> Message:
+    is_unseen = any(each.key == card.key for each in position.unseen)
+    return reasons.UNSEEN(text=text) if is_unseen else text
+
+
+def _first_played(position: Position, win: Sequence[Move], but: Card) -> Card:
+    for index, move in enumerate(win):
+        if index and move not in (DRAW, REDEAL) and position.lifted(move).key != but.key:
+            return position.lifted(move)
+        position = position.after(move)
+    return but
+
+
+def _next_built_on(parent: Card, position: Position, win: Sequence[Move]) -> Card | None:
+    for index, move in enumerate(win):
+        onto = position.pile(move.target)[-1:] if index and move.target in TABLEAU else ()
+        if onto and onto[0].key == parent.key:
+            return position.lifted(move)
+        position = position.after(move)
+    return None
 
 
 def _turning(position: Position, action: Message) -> Message:
@@ -33,17 +103,21 @@ def _turning(position: Position, action: Message) -> Message:
     return reasons.NO_GAIN(action=action)
 
 
-def _action(position: Position, move: Move, card: Card) -> Message:
-    target = position.pile(move.target)
+def _action(
+    position: Position, move: Move, name: Callable[[Card], Message] = attrgetter("noun")
+) -> Message:
+    if move in (DRAW, REDEAL):
+        return reasons.DRAW if move == DRAW else reasons.REDEAL
+    card, target = name(position.lifted(move)), position.pile(move.target)
     if move.target in FOUNDATIONS:
-        return (reasons.PLAY_UP if target else reasons.START_FOUNDATION)(card=card.noun)
+        return (reasons.PLAY_UP if target else reasons.START_FOUNDATION)(card=card)
     if not target:
-        return reasons.FILL_SPACE(card=card.noun)
+        return reasons.FILL_SPACE(card=card)
     if move.source in FOUNDATIONS:
         action = reasons.TAKE_BACK
     else:
         action = reasons.MOVE_RUN if move.count > 1 else reasons.PUT_ON
-    return action(card=card.noun, onto=target[-1].noun)
+    return action(card=card, onto=name(target[-1]))
 
 
 def _purpose(position: Position, move: Move, card: Card) -> tuple[Message, Card | None]:

@@ -1,4 +1,4 @@
-"""Where was the game lost?"""
+"""Which plays were missed, and where was the game lost?"""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -7,7 +7,9 @@ from ..game import Game
 from ..moves import Move
 from ..position import Position
 from ..tasks import Task, run
+from .blame import Blame, blaming
 from .cache import Memory
+from .misses import Misses, missing, with_fatal_miss
 from .mistakes import Mistake, mistake
 from .search.relaxed import Findings
 from .verdicts import Verdict, check_budget
@@ -16,15 +18,23 @@ NODES = 250_000  # about 7.5 seconds in a browser
 NATIVE_NODES = 2 * NODES  # and as long in CPython
 _FIRST_LOOK = 60  # each takes at most one part in this many of the budget
 _SPARE = 8  # one part in this many is kept to narrow a gap that does not close
+_BLAME = 8  # one more part in this many may go on reshuffles
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
     verdicts: list[Verdict]  # one for each position, from the deal on
     last_winnable: int | None  # the move count at the last position proven winnable
-    blunder: int | None  # the index of the move proven to throw the game away
+    blunder: int | None  # the index of the move proven to lose
     instead: Move | None  # what wins from `last_winnable`, unless the game stands there
     mistake: Mistake | None = None  # why the blunder loses
+    blame: Blame | None = None  # whether the player could have known
+    misses: Misses = field(default_factory=dict)
+
+    @property
+    def missed(self) -> list[int]:
+        """The indexes of the draws and redeals that passed over a playable card."""
+        return list(self.misses)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -33,6 +43,9 @@ class Review:
             "blunder": self.blunder,
             "instead": self.instead and str(self.instead),
             "mistake": self.mistake and self.mistake.as_json(),
+            "blame": self.blame,
+            "missed": self.missed,
+            "missed_plays": [str(play) for play in self.misses.values()],
         }
 
     @classmethod
@@ -43,11 +56,13 @@ class Review:
             data["blunder"],
             data["instead"] and Move.parse(data["instead"]),
             Mistake.from_json(data["mistake"]) if data.get("mistake") else None,
+            data["blame"] and Blame(data["blame"]),
+            dict(zip(data["missed"], map(Move.parse, data["missed_plays"]), strict=True)),
         )
 
 
 def review(game: Game, *, nodes: int = NATIVE_NODES, memory: Memory | None = None) -> Review:
-    """Which of a game's positions could be won, and which move threw it away."""
+    """Which plays a game missed, which of its positions could be won, and which move lost it."""
     return run(reviewing(game, nodes=nodes, memory=memory))
 
 
@@ -65,14 +80,19 @@ def _reviewing(game: Game, nodes: int, memory: Memory) -> Task[Review]:
     yield from gap.bisecting(nodes // _SPARE // 3)
     won, lost = gap.won, gap.lost
     verdicts = [Verdict.UNKNOWN] * lost + [Verdict.LOST] * (len(history) - lost)
+    misses = yield from missing(game)
     if won < game.floor:
-        return Review(verdicts, None, None, None)
+        return Review(verdicts, None, None, None, misses=misses)
     verdicts[: won + 1] = [Verdict.WINNABLE] * (won + 1)
-    if won == game.move_count:
-        return Review(verdicts, won, None, None)
-    if lost > won + 1:
-        return Review(verdicts, won, None, gap.win[0])
-    return Review(verdicts, won, won, gap.win[0], mistake(history[won], game.moves[won], gap.win))
+    if won == game.move_count or lost > won + 1:
+        instead = gap.win[0] if won < game.move_count else None
+        return Review(verdicts, won, None, instead, misses=misses)
+    position, move, instead = history[won], game.moves[won], gap.win[0]
+    misses = with_fatal_miss(game, misses, won, instead)
+    blame = Blame.OVERLOOKED
+    if won not in misses:
+        blame = yield from blaming(position, move, nodes // _BLAME)
+    return Review(verdicts, won, won, instead, mistake(position, move, gap.win), blame, misses)
 
 
 @dataclass

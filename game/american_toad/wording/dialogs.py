@@ -9,6 +9,8 @@ OUTCOMES = {
     "lost": term("a deal was", "not won"),
     "unfinished": term("a deal was", "unfinished"),
 }
+ALL_STARS = phrase("Stars")
+PERFECT = phrase("Three-star wins")
 PLAYED = phrase("Played")
 WON = term("how many deals", "Won")
 RETRIES = phrase("Of those, on retry")
@@ -50,13 +52,6 @@ WATCH = term("watch a game again", "Replay")
 PLAY_AGAIN = phrase("Play again")
 CONTINUE = phrase("Continue")
 
-SHARED_WIN = {
-    "unaided": phrase("Won unaided: {length}"),
-    "won": phrase("Won: {length}"),
-    "retry": phrase("Won on retry: {length}"),
-    "shown": phrase("Won with the solution shown: {length}"),
-    "from a link": phrase("Won from a shared position: {length}"),
-}
 LINK_TOO_LONG = phrase("A link holds at most {most} moves.")
 COPIED = {
     "deal-link": phrase("Copied the deal link."),

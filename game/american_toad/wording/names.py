@@ -55,6 +55,7 @@ CARDS = (
     term("card", "Queen of {suit}"),
     term("card", "King of {suit}"),
 )
+CARD_IN = phrase("{card} in {pile}")
 SUITS = {
     "C": term("suit in a card's name", "clubs"),
     "S": term("suit in a card's name", "spades"),

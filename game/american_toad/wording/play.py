@@ -1,6 +1,6 @@
 """What is said as a game begins, goes on and ends."""
 
-from .messages import phrase, plural
+from .messages import phrase
 
 BAD_LINK = phrase("That link could not be opened. {cause}")
 NO_DAILY = phrase("There is a daily deal for each day from {first:full} to {last:full}")
@@ -26,23 +26,6 @@ MAY_PLAY_ON = phrase("You may play on.")
 LOST = phrase("This game is lost.")
 NO_PROGRESS = phrase("No move can make progress.")
 PROVEN_LOST = phrase("However it is played from here, it cannot be won.")
-WON = phrase("You won, in {moves}!")
-MOVES_IN = phrase("{moves} in {time}")
-ON_RETRY = phrase("{win}, on retry")
-GRADED = {
-    "easy": phrase("An Easy deal"),
-    "medium": phrase("A Medium deal"),
-    "hard": phrase("A Hard deal"),
-    "expert": phrase("An Expert deal"),
-}
-RECORDS = {
-    "first": phrase("First win"),
-    "daily": phrase("First daily win"),
-    "time": phrase("Best time"),
-    "moves": phrase("Fewest moves"),
-    "streak": phrase("Most wins in a row"),
-}
-STREAK = plural("Daily streak: {count} day", "Daily streak: {count} days")
 
 TIP = phrase("Tip: {title} {text}")
 TIP_NEXT = phrase("Next")

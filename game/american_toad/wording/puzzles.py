@@ -26,7 +26,6 @@ LOOK_AT_STOCK = phrase("The next move begins with the stock.")
 
 MOVE_LOSES = phrase("That move loses.")
 PAST_SAVING = phrase("It can no longer be won from here.")
-YOU_WON = phrase("You won!")
 SOLVED = phrase("Solved!")
 HELP = (
     term("how a puzzle was solved", "No help"),

@@ -46,6 +46,8 @@ _COMMANDS: dict[str, Command] = {
     "demo-step": demo.step,
     "demo-stop": page.back_to_play,
     "review": replays.review,
+    "next-miss": replays.next_miss,
+    "turning-point": replays.to_turning_point,
     "rewind": replays.rewind,
     "replay-close": page.back_to_play,
     "new": dealing.new_game,

@@ -10,7 +10,8 @@ from .. import dom
 def draw(state: State) -> None:
     position, piles = state.shown.position, state.open_piles
     dom.show("peek", piles)
-    dom.set_attribute("peek-button", "aria-expanded", "true" if piles else "false")
+    for name in ("peek-s", "peek-w"):
+        dom.set_attribute(name, "aria-expanded", "true" if piles else "false")
     if dom.changed("peek", [(name, position.pile(name)) for name in piles]):
         dom.by_id("peek-rows").replaceChildren(*(_row(position, name) for name in piles))
 

@@ -19,7 +19,7 @@ from american_toad.controller.state import Advice
 from .. import dom
 from ..platform import address, eviction, files, page, sounds
 from ..platform.language import BrowserLanguage
-from . import messages, motion, panels, peek, status
+from . import messages, motion, panels, peek, status, win_card
 from .dialogs import Dialogs
 from .marks import Marks
 from .spreaders import Spreaders
@@ -71,7 +71,8 @@ class Screen:
         status.draw(state, self.table)  # first, as it may reorder the foundations
         self._draw_table(state, stagger)
         self.dialogs.draw(state)
-        panels.draw(state, stagger)
+        panels.draw(state)
+        win_card.draw(state, stagger)
         peek.draw(state)
         messages.draw(state)
         dom.keep_focus(lambda: _place_for_focus(state))

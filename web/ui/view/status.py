@@ -18,7 +18,7 @@ def draw(state: State, table: Table) -> None:
     puzzle = state.shown_puzzle
     label = puzzle.difficulty if puzzle else narration.label(state.active.save)
     if replay:
-        label = play.REVIEW if replay.review else play.REPLAY
+        label = play.REVIEW if replay.is_review else play.REPLAY
     if dom.changed("facts", (game, game.move_count, game.position, label)):
         for name, text in facts.of_table(game, label, puzzle.title if puzzle else None).items():
             dom.set_text(name, text)
@@ -40,6 +40,8 @@ def draw(state: State, table: Table) -> None:
 
 def _draw_today(today: Today) -> None:
     dom.set_text("today-grade", names.GRADES.get(today.grade or ""))
+    dom.show("streak-box", today.streak)
+    dom.set_text("streak-days", str(today.streak))
     dom.show("today-won", today.deal_won)
     dom.set_text("puzzle-grade", names.GRADES.get(today.puzzle_grade or ""))
     dom.show("puzzle-solved", today.puzzle_solved)

@@ -31,11 +31,12 @@ def hint(context: Context) -> None:
         guess = advice.GUESSES.get(answer["verdict"])
         if step is Help.MOVE:
             context.say(advice.HINT(move=narration.to_play(position, move)))
-            _advise(context, guess, SENTENCE(text=reason(position, move)), "play", move, step)
+            why = reason(position, move, [Move.parse(name) for name in answer["win"]])
+            _advise(context, guess, SENTENCE(text=why), "play", move, step)
         elif move == position.stock_move:
             _advise(context, guess, puzzles.LOOK_AT_STOCK, "more", DRAW, step)
         else:
-            card = position.pile(move.source)[-move.count]
+            card = position.lifted(move)
             _advise(context, guess, puzzles.LOOK_AT_CARD(card=card.noun), "more", move, step)
 
     if step is Help.IDEA and (puzzle := context.state.puzzle):
@@ -78,17 +79,18 @@ def ask(context: Context, waiting: Message, job: Job, then: Callable[[Answer], o
     context.ask("question", job, answered)
 
 
-def ask_about_game(context: Context, job: str, then: Callable[[Answer], object]) -> None:
+def ask_about_game(
+    context: Context, job: str, then: Callable[[Answer], object], waiting: Message = advice.THINKING
+) -> None:
     """Hearing the answer is an aid, whatever help it then gives."""
 
     def answered(answer: Answer) -> None:
         context.state.active.take_help(Help.NONE)
         then(answer)
 
-    if context.state.game.position.won and job != "review":
+    if context.state.game.position.won:
         context.toast(refusals.ALREADY_WON)
     else:
-        waiting = advice.REVIEWING if job == "review" else advice.THINKING
         ask(context, waiting, jobs.about(job, context.state.game), answered)
 
 

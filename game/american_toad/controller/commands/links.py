@@ -5,8 +5,10 @@ from functools import partial
 from ...errors import RefusalError
 from ...links import Link
 from ...player.days import is_todays
+from ...player.records.score import Score
 from ...solver.content.games import numbered
-from ...wording import play
+from ...wording import play, wins
+from .. import narration
 from ..context import Context
 from ..state import LINK_ALERT, Address, Poster
 from . import dealing, handoff, puzzles
@@ -28,6 +30,10 @@ def follow(context: Context, text: str) -> None:
     else:
         if context.player.embed:
             context.state.poster = Poster(link, named, today)
+        if link.deal and not link.puzzle and (score := Score.in_link(text, link.rules, named.deal)):
+            context.player.store.put(score)
+            if not context.state.active.has_moved:
+                context.toast(wins.TO_BEAT(score=narration.score(score)))
 
 
 def _open(context: Context, link: Link, address: Address, *, is_daily: bool) -> None:

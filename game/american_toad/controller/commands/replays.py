@@ -1,35 +1,38 @@
 """Looking back over a game move by move, with or without the solver's review."""
 
-from collections.abc import Callable
-from functools import reduce
+from dataclasses import replace
 
 from ...game import Game
 from ...player.records.outcome import Help
 from ...player.records.save import Save
-from ...position import Position
-from ...solver import Review, Verdict
-from ...wording import Message, advice
-from ...wording.messages import SENTENCES
-from .. import narration
+from ...solver import Blame, Review, reviewing
+from ...solver.misses import Misses, missing
+from ...wording import reviews
+from .. import review_text
 from ..context import Context
-from ..state import Playing, Replaying, State
+from ..replaying import Replaying
+from ..state import Playing, State
+from ..worker import jobs
+from ..worker.jobs import Answer
 from . import hints, moving
 
 
 def watch(context: Context, save: Save) -> None:
     if game := context.player.saved_games.replay(save):
-        _open(context, game, advice.MOVE_BY_MOVE(deal=save.deal), None)
+        _open(context, game, is_review=False)
+        seek(context, 0)
 
 
 def review(context: Context) -> None:
-    _ask_for_review(context, lambda found: open_review(context, found))
-
-
-def open_review(context: Context, found: Review) -> None:
-    game = context.state.game.copy()
-    if found.instead:
-        context.state.active.take_help(Help.MOVE)
-    _open(context, game, _summary(game, found), found)
+    """It opens at once. The missed plays come next, and then the solver's verdicts."""
+    game = context.state.game
+    _open(context, game.copy(), is_review=True)
+    if game.position.won:  # it takes no search, and only here is it known what Finish played
+        context.work("review", reviewing(game), lambda found: _show(context, found.misses, found))
+        return
+    context.state.active.take_help(Help.NONE)
+    context.work("misses", missing(game.copy()), lambda misses: _show(context, misses))
+    context.ask("review", jobs.about("review", game), lambda answer: _reviewed(context, answer))
 
 
 def seek(context: Context, move_count: int) -> None:
@@ -38,8 +41,7 @@ def seek(context: Context, move_count: int) -> None:
 
 
 def step(context: Context, moves: int) -> None:
-    seek(context, context.state.shown.move_count + moves)
-    context.say(caption(context.state))
+    _go_to(context, context.state.shown.move_count + moves)
 
 
 def step_back(context: Context) -> None:
@@ -50,62 +52,74 @@ def step_on(context: Context) -> None:
     step(context, 1)
 
 
+def next_miss(context: Context) -> None:
+    """After the last comes the first again."""
+    replay = _replaying(context.state)
+    if misses := replay.misses:
+        _go_to(context, min(misses, key=lambda index: index <= replay.game.move_count))
+
+
+def to_turning_point(context: Context) -> None:
+    if (move_count := _replaying(context.state).turning_point) is not None:
+        _go_to(context, move_count)
+
+
 def rewind(context: Context) -> None:
     """Back to the last winnable position, with its winning move. If none, the review says why."""
 
-    def reviewed(found: Review) -> None:
-        if found.instead:
-            context.state.activity = Playing()
-            moving.undo(context, found.last_winnable)
-            hints.hint(context)
+    def go_back(found: Review) -> None:
+        context.state.activity = Playing()
+        moving.undo(context, found.last_winnable)
+        hints.hint(context)
+
+    def answered(answer: Answer) -> None:
+        if (found := Review.from_json(answer)).instead:
+            go_back(found)
         else:
-            open_review(context, found)
+            _open(context, context.state.game.copy(), is_review=True)
+            _reviewed(context, answer)
 
     if not (replay := context.state.replay):
-        _ask_for_review(context, reviewed)
-    elif replay.review:
-        reviewed(replay.review)
+        hints.ask_about_game(context, "review", answered, reviews.REVIEWING)
+    elif replay.review and replay.review.instead:
+        go_back(replay.review)
 
 
-def caption(state: State) -> Message:
-    """Where the replay stands."""
-    replay, move = _replaying(state), state.pointed
-    number, found = replay.game.move_count, replay.review
-    words = advice.REVIEWED_MOVE[found.verdicts[number]] if found else advice.MOVE_OF
-    where = words(number=number - replay.game.floor, length=replay.length - replay.game.floor)
-    if not move or (found and number == found.last_winnable):  # the summary names that move
-        return where
-    return advice.NEXT_MOVE(where=where, move=narration.to_play(replay.game.position, move))
+def stop_if_closed(context: Context) -> None:
+    if not (context.state.replay and context.state.replay.is_review):
+        context.stop("misses", "review")
 
 
-def _ask_for_review(context: Context, then: Callable[[Review], object]) -> None:
-    hints.ask_about_game(context, "review", lambda found: then(Review.from_json(found)))
-
-
-def _open(context: Context, game: Game, summary: Message, found: Review | None) -> None:
+def _open(context: Context, game: Game, *, is_review: bool) -> None:
     hints.cancel(context)
     moving.release(context)
-    context.state.activity = replay = Replaying(game, game.move_count, summary, found)
-    seek(context, replay.opening)
-    context.say(summary)
+    context.state.activity = replay = Replaying(game, game.move_count, game.position.won, is_review)
+    context.say(review_text.summary(replay))
 
 
-def _summary(game: Game, found: Review) -> Message:
-    last = found.last_winnable
-    if last is None:
-        return advice.NEVER_WINNABLE if found.verdicts[0] is Verdict.LOST else advice.NO_WIN_FOUND
-    if not found.instead:
-        return advice.NO_BLUNDER if game.position.won else advice.STILL_WINNABLE
-    position = game.positions[last]
-    instead = narration.doing(position, found.instead)
-    if not (mistake := found.mistake):
-        return advice.UNDECIDED_AFTER(number=last - game.floor, instead=instead)
-    played = narration.doing(position, game.moves[last])
-    blunder = advice.BLUNDER(number=last + 1 - game.floor, played=played)
-    *first, freeing = mistake.rescue
-    goal = narration.doing(reduce(Position.after, first, position), freeing)
-    rescue = (advice.LONG_RESCUE if first else advice.RESCUE)(instead=instead, goal=goal)
-    return SENTENCES.join([blunder, advice.SLIPS[mistake.slip](card=mistake.card.noun), rescue])
+def _reviewed(context: Context, answer: Answer) -> None:
+    found = Review.from_json(answer)
+    if found.blame is Blame.UNLUCKY and context.state.puzzle:  # which shows every card
+        found = replace(found, blame=Blame.FORESEEABLE)
+    context.stop("misses")
+    _show(context, found.misses, found)
+
+
+def _show(context: Context, misses: Misses, found: Review | None = None) -> None:
+    """Go to the first thing worth seeing, unless the player is already looking round."""
+    before = _replaying(context.state)
+    context.state.activity = replay = replace(before, misses=misses, review=found)
+    context.say(review_text.summary(replay))
+    first = min(misses, default=replay.turning_point)
+    if first is not None and not replay.is_won:
+        context.state.active.take_help(Help.MOVE)
+    if first is not None and not before.misses and not replay.next_move:
+        _go_to(context, first)
+
+
+def _go_to(context: Context, move_count: int) -> None:
+    seek(context, move_count)
+    context.say(review_text.caption(_replaying(context.state)))
 
 
 def _replaying(state: State) -> Replaying:

@@ -21,7 +21,7 @@ def analyze(context: Context, before: Analysis | None) -> Analysis:
     """A new position is on the table."""
     state, position = context.state, context.state.game.position
     analysis = Analysis(state.active, position)
-    context.stop("analysis", "verdict", "achievements")
+    context.stop("analysis", "verdict")
     if before and before.active is not analysis.active:
         before = None
     was_lost = before and before.ending and not before.position.won
@@ -36,7 +36,9 @@ def analyze(context: Context, before: Analysis | None) -> Analysis:
         )
         celebrate = partial(_celebrate, context, analysis, is_new=before is not None)
         context.later("analysis", moving_for + 0.3 * state.duration_scale, celebrate)
-    elif state.status is Status.PLAYING and (state.puzzle or position.has_shown_stock):
+    elif state.status is Status.PLAYING and (
+        state.puzzle or position.redealt or not position.stock
+    ):
         if before and not position.stock:
             analysis.stuck = before.stuck  # for now, so that it does not blink
         _look_ahead(context, analysis)

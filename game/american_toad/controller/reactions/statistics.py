@@ -4,7 +4,7 @@ from ...player import days
 from ...player.player import Player
 from ...player.puzzle import puzzle_rules
 from ...player.records.grades import Grades
-from ...player.statistics import results
+from ...player.statistics import best_stars, results
 from ...rules import Rules
 from ..context import Context
 from ..state import Statistics
@@ -37,6 +37,7 @@ def statistics_of(player: Player, rules: Rules, revision: int = 0) -> Statistics
         {result.number: result for result in results(outcomes, puzzle_rules(rules), "puzzle")},
         {each.day for each in days.counted(outcomes, player.clock)},
         days.streak(outcomes, player.clock),
+        best_stars(outcomes, rules),
         (player.store.find(Grades, rules=rules) or Grades()).by_deal,
     )
 

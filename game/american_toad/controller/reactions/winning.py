@@ -1,12 +1,16 @@
 """What there is to say about a win, on the table and to a friend. It all comes from its outcome."""
 
+from ...game import Game
 from ...player import days
 from ...player.puzzle import Puzzle
 from ...player.records.outcome import Outcome
-from ...player.statistics import personal_bests
+from ...player.records.score import Score
+from ...player.statistics import personal_best
 from ...solver import Grade, grading
-from ...wording import Message, dialogs, names, play, puzzles
-from ...wording.messages import FACTS, LINES, SENTENCES
+from ...solver.misses import missing
+from ...tasks import Task
+from ...wording import Message, dialogs, names, puzzles, wins
+from ...wording.messages import FACTS, LINES, SENTENCE, SENTENCES, verbatim
 from .. import narration
 from ..context import Context
 from ..state import Analysis, Win
@@ -14,15 +18,14 @@ from ..state import Analysis, Win
 
 def describe(context: Context, analysis: Analysis) -> None:
     win, puzzle = analysis.active.win, analysis.active.puzzle
-    length = names.MOVE_COUNT(count=win.moves)
-    context.say(play.WON(moves=length))
-    if not context.state.settings.hide_clock:
-        length = play.MOVES_IN(moves=length, time=narration.clock_time(win.seconds))
-    analysis.ending = length if puzzle or win.first_try else play.ON_RETRY(win=length)
+    context.say(puzzles.SOLVED if puzzle else wins.YOU_WON)
+    analysis.ending = FACTS.join([_time(context, win)])
     if puzzle:
         _describe_puzzle(context, analysis, win, puzzle)
     else:
-        _describe_deal(context, analysis, win, length)
+        # Under a name of its own, so that its star is stored even if another game is begun.
+        scoring = _scoring(context, analysis.active.game.copy(), win)
+        context.work(f"stars {win.id}", scoring, lambda found: _score(context, analysis, *found))
 
 
 def _describe_puzzle(context: Context, analysis: Analysis, win: Outcome, puzzle: Puzzle) -> None:
@@ -38,28 +41,67 @@ def _describe_puzzle(context: Context, analysis: Analysis, win: Outcome, puzzle:
     context.say(analysis.win.achievements)
 
 
-def _describe_deal(context: Context, analysis: Analysis, win: Outcome, length: Message) -> None:
-    """The grade and the records follow a moment later, off the path that draws the last move."""
+def _scoring(context: Context, game: Game, win: Outcome) -> Task[tuple[Outcome, Grade]]:
+    """Off the path that draws the last move."""
+    if win.missed < 0:
+        win = context.player.outcomes.add_misses(win, len((yield from missing(game))))
+    return win, (yield from grading(game.deal, game.rules))
+
+
+def _score(context: Context, analysis: Analysis, win: Outcome, grade: Grade) -> None:
+    if context.state.analysis is not analysis:
+        return
     game, save = analysis.active.game, analysis.active.save
+    time, how = _time(context, win), _how(win) if save.counts else wins.FROM_A_LINK
+    day, streak = days.day_of(game.deal, game.rules), _streak(context, win)
+    which = names.DAILY(day=day) if day else names.DEAL(deal=str(game.deal))
+    heading = FACTS.join([names.GAME, which, game.rules.noun, names.GRADES[grade]])
+    analysis.ending = FACTS.join([wins.GRADED[grade], time, how])
+    if not save.counts:
+        result = FACTS.join([dialogs.STATUSES["won"], time, how])
+        analysis.win = Win(LINES.join([]), LINES.join([heading, result]), save.start)
+        context.say(analysis.ending)
+        return
+    score = Score(win.rules, win.number, win.stars, win.seconds if time else 0)
+    record = wins.RECORDS.get(personal_best(win, context.player.outcomes.every()) or "")
+    news = FACTS.join([record, streak]) if record or streak else None
+    result = FACTS.join([verbatim(narration.star_signs(win.stars)), time, how])
+    analysis.win = card = Win(
+        LINES.join([news, _compared(context, score)]),
+        LINES.join([heading, result, streak]),
+        score.link,
+        win.stars,
+        _to_earn(win),
+        is_daily=bool(win.daily),
+    )
+    earned = SENTENCE(text=FACTS.join([wins.STARS(count=win.stars), analysis.ending]))
+    lacking = [wins.FOR_A_STAR, *card.to_earn] if card.to_earn else []
+    context.say(SENTENCES.join([earned, *lacking, card.achievements]))
 
-    def graded(grade: Grade) -> None:
-        day, streak = days.day_of(game.deal, game.rules), _streak(context, win)
-        which = names.DAILY(day=day) if day else names.DEAL(deal=str(game.deal))
-        bests = personal_bests(win, context.player.outcomes.every())
-        shown = puzzles.HELP[win.help] if win.was_shown else None
-        achievements = FACTS.join(
-            [play.GRADED[grade], shown, *(play.RECORDS[name] for name in bests), streak]
-        )
-        how = "shown" if shown else win.result if save.counts else "from a link"
-        heading = FACTS.join([names.GAME, which, game.rules.noun, names.GRADES[grade]])
-        to_share = LINES.join([heading, dialogs.SHARED_WIN[how](length=length), streak])
-        analysis.win = Win(achievements, to_share, save.start)
-        context.say(achievements)
 
-    context.work("achievements", grading(game.deal, game.rules), graded)
+def _to_earn(win: Outcome) -> tuple[Message, ...]:
+    aid = wins.USE_NO_AID if win.aided else None
+    return tuple(filter(None, (aid, wins.MISS_NO_PLAY(count=win.missed) if win.missed else None)))
+
+
+def _how(win: Outcome) -> Message | None:
+    if win.was_shown:
+        return puzzles.HELP[win.help]
+    return None if win.first_try else wins.ON_RETRY
+
+
+def _compared(context: Context, score: Score) -> Message | None:
+    friend = context.player.store.find(Score, **score._asdict())
+    return friend and wins.COMPARED[score.compare(friend)](score=narration.score(friend))
+
+
+def _time(context: Context, win: Outcome) -> Message | None:
+    return (
+        None if context.state.settings.hide_clock else verbatim(narration.clock_time(win.seconds))
+    )
 
 
 def _streak(context: Context, win: Outcome) -> Message | None:
     """Only a win that counted for it speaks of the streak."""
     length = win.daily and days.streak(context.player.outcomes.every(), context.clock).current
-    return play.STREAK(count=length) if length else None
+    return wins.STREAK(count=length) if length else None

@@ -29,7 +29,9 @@ class Jobs:
 
     def hint(self, *line: Any) -> Task[Answer]:
         hint = yield from solver.hinting(self._game(*line), memory=self._memory)
-        return {"move": str(hint.move), "verdict": hint.verdict} if hint else {}
+        if not hint:
+            return {}
+        return {"move": str(hint.move), "verdict": hint.verdict, "win": list(map(str, hint.win))}
 
     def judge(self, *line: Any) -> Task[Answer]:
         result = yield from solver.judging(self._game(*line), memory=self._memory)

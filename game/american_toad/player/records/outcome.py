@@ -44,6 +44,7 @@ class Outcome(NamedTuple):
     aided: bool = False  # the solver or undo was used
     slips: int = 0  # a puzzle's moves that were proven to lose
     retry: bool = False  # another play of this game had ended before
+    missed: int = -1  # the plays that a win missed, once they are counted
 
     def check(self) -> None:
         check_deal(self, "number")
@@ -56,6 +57,8 @@ class Outcome(NamedTuple):
         sizes = self.started | self.lost | self.won | self.seconds | self.moves | self.slips
         if not 0 <= sizes <= LAST_MOMENT:  # a quick first look, as there may be thousands
             check_numbers(self, "started", "lost", "won", "seconds", "moves", "slips")
+        if self.missed != -1:
+            check_numbers(self, "missed")
         check_help(self)
 
     @property
@@ -75,6 +78,11 @@ class Outcome(NamedTuple):
         if not self.first_try:
             return "retry"
         return "won" if (self.aided if self.kind == "deal" else self.help) else "unaided"
+
+    @property
+    def stars(self) -> int:
+        """One for winning, one for using no aid, and one for missing no play."""
+        return 1 + (not self.aided) + (self.missed == 0) if self.won else 0
 
     @property
     def was_shown(self) -> bool:

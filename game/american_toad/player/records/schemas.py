@@ -8,6 +8,7 @@ from .device import Device
 from .grades import Grades
 from .outcome import Outcome
 from .save import Save
+from .score import Score
 from .settings import Settings
 
 DEVICE = "device:"  # begins the key of what is true of this browser alone, and so is in no backup
@@ -24,6 +25,7 @@ SCHEMAS = Schemas(
     _saves("game:{id}", verify=Save.verify),
     Schema(Settings, "settings", Settings.merged, version=2),
     Schema(Grades, CACHE + "grades:{rules}", Grades.merged, required=("rules",)),
+    Schema(Score, CACHE + "score:{rules}:{deal}", lambda _, later: later),
     Schema(Device, DEVICE + "keeping", Device.merged, version=2),
 )
 

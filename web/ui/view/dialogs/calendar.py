@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from american_toad.controller.state import Statistics
 from american_toad.solver import FIRST_DAY, LAST_DAY, daily_deal
-from american_toad.wording import Message, dialogs
+from american_toad.wording import Message, dialogs, wins
 from american_toad.wording.messages import LIST
 
 from ... import dom
@@ -42,18 +42,21 @@ class Calendar:
         return [previous, later]
 
     def _day(self, day: date) -> dom.Element:
-        """Its color is its deal's result, and a tick says that it counted."""
+        """It shows its deal's result and stars, and a tick says that it counted."""
         deal = daily_deal(day, self._shown.rules) if _playable(day) else None
         played = self._shown.deals.get(str(deal))
         result = played.result if played else ""
+        stars = self._shown.stars.get(str(deal), 0)
+        told = wins.STARS(count=stars) if stars else dialogs.OUTCOMES.get(result)
         counted = dialogs.COUNTED if day in self._shown.days else None
         return dom.make(
             "button",
             str(day.day),
+            *([dom.make("i", "\u2605" * stars)] if stars else []),
             class_=f"day {result} {'counted' if counted else ''}",
             data_do="day",
             data_arg=day,
-            aria_label=LIST.join([dialogs.DAY(day=day), dialogs.OUTCOMES.get(result), counted]),
+            aria_label=LIST.join([dialogs.DAY(day=day), told, counted]),
             aria_current="date" if day == date.today() else None,
             disabled=None if _playable(day) else "",
         )

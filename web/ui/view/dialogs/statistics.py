@@ -13,7 +13,10 @@ from american_toad.wording.messages import LIST, Kind
 from ... import dom
 
 _BARS = 30
-_HEADLINES = (dialogs.WON, dialogs.WIN_RATE, dialogs.DAYS_IN_A_ROW, dialogs.BEST_TIME)
+_HEADLINES = (
+    *(dialogs.WON, dialogs.WIN_RATE, dialogs.BEST_TIME),
+    *(dialogs.ALL_STARS, dialogs.PERFECT, dialogs.DAYS_IN_A_ROW),
+)
 _BY_GRADE = (dialogs.PLAYED, dialogs.WIN_RATE, dialogs.AVERAGE_TIME)
 _NONE = "\u2013"
 
@@ -21,9 +24,14 @@ _NONE = "\u2013"
 def draw(statistics: Statistics) -> None:
     results, grades, streak = statistics.results, statistics.grades, statistics.streak
     every, unaided = _cells(figures(results)), _cells(figures(results, unaided=True))
-    every_day = {dialogs.DAYS_IN_A_ROW.kind: NUMBER(value=streak.current)}
+    stars = list(statistics.stars.values())
+    others = {
+        dialogs.ALL_STARS.kind: NUMBER(value=sum(stars)),
+        dialogs.PERFECT.kind: NUMBER(value=stars.count(3)),
+        dialogs.DAYS_IN_A_ROW.kind: NUMBER(value=streak.current),
+    }
     dom.by_id("headlines").replaceChildren(
-        *(_headline(title, (every | every_day)[title.kind]) for title in _HEADLINES)
+        *(_headline(title, (every | others)[title.kind]) for title in _HEADLINES)
     )
     unaided |= {dialogs.PLAYED.kind: _NONE, dialogs.RETRIES.kind: _NONE}
     dom.by_id("figures").replaceChildren(

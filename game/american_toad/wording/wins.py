@@ -1,0 +1,35 @@
+"""The win card, and the result that is shared."""
+
+from .messages import phrase, plural
+
+YOU_WON = phrase("You won!")
+GRADED = {
+    "easy": phrase("An Easy deal"),
+    "medium": phrase("A Medium deal"),
+    "hard": phrase("A Hard deal"),
+    "expert": phrase("An Expert deal"),
+}
+ON_RETRY = phrase("On retry")
+FROM_A_LINK = phrase("From a shared position")
+RECORDS = {
+    "first": phrase("First win"),
+    "time": phrase("Best time"),
+    "streak": phrase("Most wins in a row"),
+}
+STREAK = plural("Daily streak: {count} day", "Daily streak: {count} days")
+
+STARS = plural("{count} star", "{count} stars")
+IN_TIME = phrase("{what} in {time}")
+USE_NO_AID = phrase("Use no hint, undo or other aid.")
+MISS_NO_PLAY = plural(
+    "Miss no play. Review shows {count} missed play.",
+    "Miss no play. Review shows {count} missed plays.",
+)
+FOR_A_STAR = phrase("For another star:")
+
+TO_BEAT = phrase("Your friend won this deal with {score}")
+COMPARED = {
+    1: phrase("You beat your friend, who had {score}."),
+    0: phrase("You tied with your friend, on {score}."),
+    -1: phrase("Your friend did better, with {score}."),
+}

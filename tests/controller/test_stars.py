@@ -1,0 +1,95 @@
+"""Three stars for a deal, and a friend's score."""
+
+import pytest
+
+from american_toad import Rules
+from american_toad.controller.commands import dealing, hints, links, moving, page
+from american_toad.controller.reactions.statistics import statistics_of
+from american_toad.player.records.outcome import Outcome
+from american_toad.solver.obvious import obvious_move
+from american_toad.wording import english
+from tests.controller.fakes import Browser
+
+
+def play_well(tab, seconds=0, *, but_last=False):
+    tab.play(obvious_move(tab.state.game.position)).wait(seconds)
+    while not tab.state.analysis.finishing:
+        tab.play(obvious_move(tab.state.game.position))
+    return tab if but_last else tab.do(moving.finish)
+
+
+def stars(tab):
+    return statistics_of(tab.state.player, Rules()).stars
+
+
+def card(tab):
+    win = tab.state.analysis.win
+    return win.stars, [english(line) for line in win.to_earn]
+
+
+def test_obvious_play_with_no_aid_earns_three_stars(browser):
+    tab = play_well(browser.tab("deal=1"), 188.5)
+    assert card(tab) == card(tab.reload()) == (3, [])
+    assert english(tab.state.analysis.win.to_share).splitlines()[1] == "★★★ · 3:08"
+    assert tab.state.analysis.win.link == "deal=1&rules=classic&score=188-3"
+
+
+def test_an_aid_and_a_missed_play_each_cost_a_star_and_a_later_play_earns_them(browser):
+    tab = play_well(browser.tab("deal=1").do(hints.hint).play("draw"))
+    assert card(tab) == (
+        1,
+        ["Use no hint, undo or other aid.", "Miss no play. Review shows 1 missed play."],
+    )
+    assert stars(tab) == {"1": 1}
+    assert stars(play_well(tab.do(dealing.play_again, tab.state.active.save))) == {"1": 3}
+
+
+def test_the_third_star_is_kept_if_a_new_game_is_begun_at_once(browser):
+    tab = play_well(browser.tab("deal=1"), but_last=True)
+    tab.controller.do(moving.finish)
+    assert stars(tab.do(dealing.new_game)) == {"1": 3}
+
+
+def test_an_earlier_result_keeps_the_stars_that_can_be_known():
+    results = Outcome(won=1), Outcome(won=1, aided=True), Outcome(lost=1, missed=0)
+    assert [result.stars for result in results] == [2, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("score", "told"),
+    [
+        ("score=10-2", "You beat your friend, who had 2 stars in 0:10."),
+        ("score=101-3", "You beat your friend, who had 3 stars in 1:41."),
+        ("SCORE%3D99-3).", "Your friend did better, with 3 stars in 1:39."),
+        ("score=0-3", "You tied with your friend, on 3 stars."),
+        *(
+            (damaged, None)
+            for damaged in ("score=99", "score=9-4", "score=-1-3", "sco", "score=<b>")
+        ),
+    ],
+)
+def test_a_friends_score_is_compared_with_and_changes_no_record(browser, score, told):
+    tab = browser.tab(f"deal=1&rules=classic&{score}")
+    assert bool(tab.toast) == bool(told) and not tab.state.alerts
+    assert not tab.state.player.outcomes.every()
+    tab = play_well(browser.tab(), 100.5)  # a later visit, without the link
+    assert (
+        english(tab.state.analysis.win.achievements).splitlines()
+        == ["First win", told][: 1 + bool(told)]
+    )
+    [outcome] = tab.state.player.outcomes.every()
+    assert (outcome.seconds, outcome.stars) == (100, 3)
+
+
+def test_a_hidden_clock_is_not_shared(browser):
+    tab = play_well(browser.tab("deal=1").do(page.choose_setting, "hide_clock", True), 50)
+    assert english(tab.state.analysis.win.to_share).splitlines()[1] == "★★★"
+    assert Browser().tab(tab.state.analysis.win.link).toast.endswith("with 3 stars")
+
+
+def test_the_streak_on_the_table_follows_a_win_in_another_tab(browser):
+    other = browser.tab("deal=2").do(page.set_hidden, True)
+    tab = play_well(browser.tab().do(links.follow, "deal=daily")).wait(1)
+    assert (tab.state.today.streak, tab.state.analysis.win.is_daily) == (1, True)
+    today = other.do(page.set_hidden, False).wait(1).state.today
+    assert (today.streak, today.deal_won) == (1, True)
