@@ -44,6 +44,11 @@ class Game:
         return game
 
     @property
+    def origin(self) -> Link:
+        """The link to the position before any move."""
+        return Link(self.deal, self.rules)
+
+    @property
     def position(self) -> Position:
         return self._positions[self._cursor]
 
@@ -169,7 +174,7 @@ class Game:
         return twin
 
     def __str__(self) -> str:
-        return str(Link(self.deal, self.rules, tuple(self.line)))
+        return str(self.origin._replace(moves=tuple(self.line)))
 
     def __repr__(self) -> str:
         return f"Game.parse({str(self)!r})"

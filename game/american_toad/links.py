@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from .deals import deal_number
+from .deals import deal_number, typed_number
 from .errors import NotationError, quoted
 from .link_parts import MOST_MOVES, parts
-from .puzzle_numbers import puzzle_count, puzzle_number
+from .puzzle_numbers import LESSON_NUMBERS, puzzle_count, puzzle_number
 from .rules import CLASSIC, SWITCHES, Rules
 from .wording import notation, puzzles
 
@@ -65,7 +65,8 @@ def _puzzle(text: str, rules: Rules) -> int | Literal["daily", "own"]:
         case "daily":
             puzzle_count(rules)
             return "daily"
-    return puzzle_number(text, rules)
+    number = typed_number(text)
+    return number if number in LESSON_NUMBERS.get(rules, ()) else puzzle_number(text, rules)
 
 
 def _rules(text: str) -> Rules:

@@ -8,6 +8,8 @@ from .wording import puzzle_faults
 _COUNTS = {CLASSIC: 376, ALTERNATING: 376}
 
 PUZZLE_RULES = tuple(_COUNTS)
+# In links and in storage a lesson is a puzzle with one of these numbers.
+LESSON_NUMBERS = {CLASSIC: range(1001, 1006), ALTERNATING: range(1001, 1007)}
 
 
 def puzzle_count(rules: Rules | str = CLASSIC) -> int:

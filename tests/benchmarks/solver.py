@@ -20,6 +20,7 @@ from american_toad.solver.model.packed import pack
 from american_toad.solver.model.policy import wins
 from american_toad.solver.obvious import obvious_move, obvious_play_wins
 from american_toad.tasks import run
+from tests.benchmarks import strategy
 from tests.benchmarks.harness import at_most
 from tests.controller.fakes import Browser
 from tests.solver.losses import fallible, lost_games, stages
@@ -41,6 +42,7 @@ def measure(positions=None):
             yield from _dead_ends(pool, rules)
             yield _taps(pool, rules)
             yield _overlooking(rules)
+            yield strategy.win_rates(rules)
             yield _grades(pool, rules)
         yield _weakest_mix(pool)
 

@@ -100,8 +100,8 @@ def test_the_focus_never_falls_to_the_body(open_game):
         table.button(button).last.press("Enter")
         expect(table.find(f"{place}:focus")).to_be_visible()
 
-    table.button("Next").focus()
-    keys(table, "h")  # the hint's panel takes the place of the tip's
+    table.button("Skip").focus()
+    keys(table, "h")  # the hint's panel takes the place of the guide's
     expect(table.button("Play it")).to_be_focused()
     leaves_the_focus_on("Play it", "[data-slot]")
     leaves_the_focus_on("Skip", "[data-slot]")

@@ -1,4 +1,4 @@
-"""Recent games, the calendar, settings and tips."""
+"""Recent games, the calendar, settings and the guide."""
 
 from datetime import date, datetime
 
@@ -86,19 +86,20 @@ def test_sounds_are_off_until_chosen(open_game):
     assert table.page.evaluate("notes") == 2  # one to try it, and one for the card
 
 
-def test_tips_block_nothing_and_come_once(open_game):
-    table = open_game("deal=1", PHONE)
-    tip = table.find("#tip")
-    for words in ("The base rank is 3", "a King goes on an Ace", "The reserve"):
-        expect(tip).to_contain_text(words)
-        table.tap("s")
-        table.press("Next")
-    expect(tip).to_contain_text("Two passes")
-    expect(table.find("[data-slot=s]")).to_contain_class("taught")
-    table.press("Got it")
-    table.shows(played(1, "classic", "draw draw draw"))
-    table.press("New game")
-    expect(table.reload().find("#tip")).to_be_hidden()
+def test_the_guide_rings_each_card_and_leads_to_the_lessons(open_game):
+    table = open_game("", PHONE)
+    expect(table.find("#guide")).to_contain_text("move all 104 cards")
+    for pile, count in [("t3", 1), ("t1", 1), ("r", 1), ("t4", 2), ("s", 1), ("w", 1)]:
+        expect(table.find(".taught")).to_have_attribute("data-pile", pile)
+        table.tap(pile, count)
+    table.press("Lessons")
+    expect(table.find("#task")).to_contain_text("Choose between twins")
+    expect(table.find("#under-s [data-face]")).to_have_count(11)
+    table.tap("t3")
+    expect(table.find("#won")).to_contain_text("play the one that frees a card")
+    table.press("Back to my game")
+    expect(table.reload().find("#moves")).to_have_text("6")
+    expect(table.find("#guide")).to_be_hidden()
 
 
 def test_lists_offer_only_the_mixes_that_have_been_played(open_game):

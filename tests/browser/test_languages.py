@@ -95,7 +95,8 @@ def test_a_pseudo_language_leaves_no_english_and_nothing_too_wide(pseudo, first_
         table.still()
         faults.update(table.page.evaluate(FAULTS))
 
-    check("#tip")
+    check("#guide")
+    press("guide-done")
     table.play("draw", "r-t1")
     check("#toast p")
     press("peek")
@@ -116,17 +117,20 @@ def test_a_pseudo_language_leaves_no_english_and_nothing_too_wide(pseudo, first_
         (with_long_pile(40)[0], "#spreaders .tight"),
         (careless(16, "alternating"), "#stuck"),
         ("puzzle=1", "#task"),
+        ("puzzle=1005", "#task"),
         ("deal=0", "#alerts p"),
         (thrown_away(), "#lost"),
     ]:
         table.follow(link)
         check(shown)
     press("review")
-    check("#replay")
+    check("#turning-point")
+    press("turning-point")
+    check("#rewind")
     table.follow(game)
     expect(table.find("#moves")).to_have_text(str(game.move_count))
     table.play(last)
-    check("#achievements:not(:empty)")
+    check("#won-text:not(:empty)")
     assert not faults, "\n".join(sorted(faults))
 
 

@@ -137,7 +137,7 @@ def test_progress_the_waste_and_the_pause(open_game):
     assert "".join(dict(sorted(tops)).values()) == "SSHHCCDD"
     table.find("#peek-w").tap()
     faces = table.find("#peek [data-face]").evaluate_all("all => all.map(i => i.dataset.face)")
-    assert faces == [str(card) for card in game.position.waste[::-1]] != []
+    assert faces == [str(card) for card in (game.position.waste + game.position.stock)[::-1]] != []
     table.find("#time").tap()
     expect(table.find("#pause-dialog")).to_be_visible()
     table.press("Resume")

@@ -76,11 +76,12 @@ def test_a_puzzle_is_one_tap_away_and_is_solved_shared_and_left(open_game):
     table.find("#starts [data-do=todays-puzzle]").tap()
     expect(table.find("#task")).to_be_visible()
     table.menu("Puzzles")
-    table.find("#puzzle-list button").first.tap()
+    table.find("#puzzle-list summary").first.tap()
+    table.press("Puzzle 1")
     game = puzzle(1)
     assert table.reload().piles() == shown(game.position)
-    underneath = [*game.position.stock, *game.position.waste, *game.position.reserve]
-    expect(table.find("#peek [data-face]")).to_have_count(len(underneath))
+    underneath = [*game.position.stock, *game.position.waste]
+    expect(table.find("#hand [data-face]")).to_have_count(len(underneath))
     table.press("Hint")
     expect(table.find(".marked")).to_have_count(1)
     for move in solve(game.position, nodes=50_000).moves:

@@ -41,6 +41,7 @@ def some_links():
         "deal=x",
         "deal=daily",
         "puzzle=17",
+        "puzzle=1003",
         "puzzle=own",
         "puzzle=daily",
     ] + [str(game) for game in games]
@@ -82,7 +83,7 @@ _ARGUMENTS = {
     backups.refuse_file: lambda tab, pick: [storage.UNREADABLE],
     backups.remove: lambda tab, pick: [pick(["games", "results", "unreadable"])],
     page.open_dialog: lambda tab, pick: [pick(["menu", "stats", "settings"])],
-    puzzles.choose: lambda tab, pick: [pick([1, 17])],
+    puzzles.choose: lambda tab, pick: [pick([1, 17, 1001])],
     page.list_rules: lambda tab, pick: [pick(RULES)],
     preview.save: lambda tab, pick: ["null"],
     preview.tap: _cards,

@@ -28,7 +28,7 @@ def statistics(tab):
     "opened", [(puzzles.todays,), (links.follow, "puzzle=daily"), (links.follow, "puzzle=79")]
 )
 def test_tomorrows_puzzle_solved_today_opens_fresh_tomorrow_and_counts(browser, opened):
-    tab = solve_it(solve_it(browser.tab("puzzle=daily")).do(puzzles.next_puzzle))
+    tab = solve_it(solve_it(browser.tab("puzzle=daily")).do(puzzles.choose, 79))
     assert "streak" not in shared(tab)
     browser.next_day()
     tab = browser.tab()

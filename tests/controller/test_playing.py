@@ -1,4 +1,4 @@
-"""Moves, endings, the clock and tips."""
+"""Moves, endings and the clock."""
 
 import pytest
 
@@ -11,7 +11,6 @@ from american_toad.controller.commands import (
     page,
     replays,
     taps,
-    tips,
 )
 from american_toad.controller.effects import Sound, Stagger
 from american_toad.solver import finishing_moves, safe_move
@@ -175,21 +174,6 @@ def test_the_clock_runs_from_the_first_move_while_the_page_is_seen_and_awake(bro
     tab.clock.seconds += 3600  # asleep: no timer fires
     assert tab.wait(5).play("draw").state.active.clock.seconds == 125
     assert tab.reload().state.active.clock.seconds == 125
-
-
-def test_tips_block_nothing_outlast_a_reload_and_come_once(browser):
-    tab = browser.tab("deal=1").play("draw").reload()
-    for title in ("The base rank is 3", "Ranks wrap", "The reserve", "Two passes"):
-        assert tab.spoken[-1].startswith(f"Tip: {title}")
-        tab.do(tips.next_tip)
-    assert (tab.state.tip, tab.reload().state.tip) == (None, None)
-
-
-def test_tips_go_for_one_who_plays_on(browser):
-    tab = browser.tab("deal=1").play(*["draw"] * 15)
-    assert tab.state.tip
-    assert not tab.play("draw").state.tip
-    assert not tab.do(dealing.new_game).reload().state.tip
 
 
 def test_a_won_game_has_no_hint(browser):

@@ -1,8 +1,10 @@
 """Puzzles beside the game in progress."""
 
+from datetime import date
+
 import pytest
 
-from american_toad import puzzle, solve
+from american_toad import hint, puzzle, solve
 from american_toad.controller import review_text
 from american_toad.controller.commands import (
     backups,
@@ -15,11 +17,11 @@ from american_toad.controller.commands import (
     replays,
 )
 from american_toad.player.records.outcome import Help
-from american_toad.solver import daily_puzzle, finishing_moves
+from american_toad.solver import daily_puzzle
 from american_toad.solver.model.move_generator import move_generator
 from american_toad.solver.model.packed import pack, unpack
 from american_toad.solver.model.policy import playing
-from american_toad.tasks import run
+from american_toad.solver.obvious import obvious_move
 from american_toad.wording import english
 from tests.controller.fakes import Browser
 from tests.controller.test_daily import days_running
@@ -54,7 +56,7 @@ def test_a_puzzle_shows_its_cards_tells_a_losing_move_and_is_solved(browser, rul
     assert (tab.state.game.position, tab.state.analysis.stuck) == (start, None)
     assert tab.state.open_piles == tuple(name for name in "swr" if start.pile(name))
     if next(playing(pack(start), move_generator(start.rules)), None):
-        assert slip(tab).spoken[-1] == "That move loses."
+        assert slip(tab).spoken[-1].startswith("That move loses. ")
         assert tab.reload().state.active.facts.slips == 1
         assert tab.do(puzzles.try_again).state.status == "playing"
     assert solve_it(tab).events[-1] == "won"
@@ -63,16 +65,11 @@ def test_a_puzzle_shows_its_cards_tells_a_losing_move_and_is_solved(browser, rul
     assert tab.reload().state.status == "won"
     tab.state.active.clock.milliseconds = 9000
     assert moves_made(tab.do(puzzles.choose, 17)) == tab.state.active.clock.seconds == 0
-    assert tab.do(puzzles.next_puzzle).state.puzzle.number == 18
 
 
 def test_try_again_keeps_the_moves_that_were_sound(browser):
-    tab = browser.tab("puzzle=17")
-    tab.play(solve(tab.state.game.position, nodes=200_000).moves[0])
-    while tab.state.status == "playing":
-        tab.play(tab.state.game.position.stock_move)
-    made = moves_made(tab)
-    assert made > 1 and moves_made(tab.reload().do(puzzles.try_again)) == made - 1
+    tab = browser.tab("puzzle=1003").play("w-t1", "t1-f4", "draw")
+    assert (tab.state.status, moves_made(tab.reload().do(puzzles.try_again))) == ("lost", 1)
 
 
 def test_nothing_goes_behind_the_start(browser):
@@ -187,12 +184,64 @@ def test_a_second_solution_is_told_as_it_was(browser):
 @pytest.mark.parametrize("embed", ["", "post"])
 def test_a_hint_in_one_tab_takes_no_moves_from_another(browser, embed):
     first, second = browser.tab("puzzle=17"), browser.tab("puzzle=17", embed=embed)
-    first.play(*solve(first.state.game.position, nodes=200_000).moves[:12])
+    first.play(*solve(first.state.game.position, nodes=200_000).moves[:2])
     second.do(hints.hint).close()
-    assert moves_made(first.reload()) == moves_made(browser.tab("puzzle=17")) == 12
+    assert moves_made(first.reload()) == moves_made(browser.tab("puzzle=17")) == 2
     assert english(solve_it(first).state.analysis.win.achievements).startswith("With the idea")
 
 
-def test_finish_does_not_give_a_puzzle_away(browser):
-    number = next(n for n in range(1, 99) if run(finishing_moves(puzzle(n).position)))
-    assert not browser.tab(f"puzzle={number}").state.analysis.finishing
+def test_a_puzzle_ends_as_soon_as_obvious_play_wins_and_says_what_was_achieved(browser):
+    tab = browser.tab("puzzle=1002").play("t2-t4")
+    assert (tab.state.status, tab.events[-1]) == ("won", "won")
+    assert english(tab.reload().state.analysis.ending) == (
+        "That frees the Ace of hearts, and obvious play does the rest. "
+        "Moving the top of a pile can free the card that you need."
+    )
+    assert moves_made(tab.do(moving.undo)) == 0
+    assert tab.do(moving.redo).do(puzzles.next_puzzle).state.puzzle.lesson == 3
+
+
+def test_a_key_move_is_confirmed_and_an_obvious_one_is_not(browser):
+    assert browser.tab("puzzle=1003").play("w-t1").spoken[-1].startswith("Good move!")
+    assert browser.tab("puzzle=1002&rules=classic").play("draw").state.analysis.remark
+    tab = browser.tab("puzzle=8")
+    told = set()
+    while tab.state.status == "playing":
+        obvious, move = obvious_move(tab.state.game.position), hint(tab.state.game).move
+        told.add((move == obvious, bool(tab.play(move).state.analysis.remark)))
+    assert (False, True) in told and (True, True) not in told
+
+
+def test_a_losing_move_marks_the_trapped_card_and_hint_leaves_try_again_in_view(browser):
+    tab = browser.tab("puzzle=1002").play("t4-f6")
+    for each in (tab, tab.reload()):
+        assert english(each.state.analysis.remark) == (
+            "The Queen of hearts needed to lie on the King of hearts. "
+            "Now the Ace of hearts is trapped."
+        )
+        assert each.state.marked == [("t2", 3)]
+        assert (each.do(hints.hint).state.question, each.state.active.facts.help) == (None, 0)
+    assert english(tab.play("draw").state.analysis.ending) == "It can no longer be won from here."
+
+
+def test_the_solver_answers_in_a_lesson(browser):
+    tab = browser.tab("puzzle=1006&rules=alternating").do(demo.show).wait(9)
+    assert tab.state.status == "won" and tab.worker.asked
+
+
+def test_the_first_puzzles_say_that_a_base_card_is_buried(browser):
+    for number in range(1, 6):
+        assert "start a foundation, but is buried" in browser.tab(f"puzzle={number}").spoken[0]
+
+
+def test_next_follows_the_players_form_and_keeps_the_coming_dailies_fresh(browser):
+    browser.today = date(2026, 1, 1)
+    tab, seen = browser.tab(), []
+    for _ in range(12):
+        seen.append(solve_it(tab.do(puzzles.next_puzzle)).state.puzzle)
+    assert [str(each.grade) for each in seen[::3]] == ["easy", "medium", "hard", "expert"]
+    numbers = {each.number for each in seen}
+    assert len(numbers) == 12 and not numbers & set(range(11, 43))
+    for _ in range(2):
+        tab.do(puzzles.next_puzzle).do(demo.show).wait(300)
+    assert tab.do(puzzles.next_puzzle).state.puzzle.grade == "hard"

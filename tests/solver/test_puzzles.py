@@ -11,7 +11,6 @@ import pytest
 from american_toad import Game, NotationError, Rules, puzzle, solve
 from american_toad.piles import FOUNDATIONS, TABLEAU
 from american_toad.solver import (
-    LESSONS,
     PUZZLE_RULES,
     Grade,
     Idea,
@@ -20,6 +19,7 @@ from american_toad.solver import (
     puzzle_count,
     puzzle_facts,
 )
+from american_toad.solver.content.puzzles import PLAINEST
 from american_toad.solver.model.move_generator import move_generator
 from american_toad.solver.model.packed import pack
 from american_toad.solver.search.lines import replaying
@@ -94,7 +94,7 @@ def test_each_can_be_won(rules, step):
 
 
 @both
-def test_each_has_a_trap_or_needs_a_take_back_as_its_idea_says(rules):
+def test_the_words_of_each_idea_are_proven_of_every_puzzle_that_has_it(rules):
     for facts, game in puzzles(rules):
         start, trap = game.position, obvious(game.position)
         assert is_lost(start.after(trap)) if trap else facts.idea is Idea.TAKE_BACK
@@ -103,7 +103,17 @@ def test_each_has_a_trap_or_needs_a_take_back_as_its_idea_says(rules):
                 assert trap.target in FOUNDATIONS
             case Idea.SAVE_SPACE | Idea.KEEP_OPEN:
                 assert trap.target in TABLEAU
+                assert start.pile(trap.target) or trap.source == "w"
                 assert bool(start.pile(trap.target)) == (facts.idea is Idea.KEEP_OPEN)
+            case Idea.TWINS:
+                alike = [
+                    move
+                    for move in start.legal_moves()
+                    if move not in (trap, start.stock_move)
+                    and (start.lifted(move).rank, move.target[0])
+                    == (start.lifted(trap).rank, trap.target[0])
+                ]
+                assert any(solve(start.after(move), nodes=6000).moves for move in alike)
             case Idea.SPLIT:
                 assert {move.source[0] for move in start.legal_moves()} == {"s", "t"}
             case Idea.TAKE_BACK:
@@ -111,11 +121,11 @@ def test_each_has_a_trap_or_needs_a_take_back_as_its_idea_says(rules):
 
 
 @both
-def test_the_lessons_are_easy_and_varied_and_the_rest_have_every_grade(rules):
+def test_the_first_ten_are_easy_and_varied_and_the_rest_have_every_grade(rules):
     facts = [each for each, _ in puzzles(rules)]
-    assert len({lesson.idea for lesson in facts[:LESSONS]} - {None}) >= 4
+    assert len({lesson.idea for lesson in facts[:PLAINEST]} - {None}) >= 4
     assert facts[0].difficulty is Grade.EASY
-    assert {lesson.difficulty for lesson in facts[:LESSONS]} <= {Grade.EASY, Grade.MEDIUM}
+    assert {lesson.difficulty for lesson in facts[:PLAINEST]} <= {Grade.EASY, Grade.MEDIUM}
     assert set(Counter(each.difficulty for each in facts)) == set(Grade)
 
 
@@ -126,7 +136,7 @@ def test_numbers_never_change():
     assert list(map(digest, PUZZLE_RULES)) == [1256799139, 1934487765]
 
 
-def test_the_days_go_round_all_but_the_lessons():
+def test_the_days_go_round_all_but_the_first_ten():
     year = [daily_puzzle(date(2026, 1, 1) + timedelta(days)) for days in range(367)]
     assert year == [*range(11, 377), 11]
     assert daily_puzzle(date(2025, 12, 31)) == 376

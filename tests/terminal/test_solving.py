@@ -78,9 +78,10 @@ def test_solve_tells_a_loss_from_a_spent_budget(toad):
 
 def test_review_names_the_move_and_the_card(toad):
     game = fallible(500022, "alternating")
-    title, reason, rescue, *stretches = toad("review", str(game)).splitlines()
+    title, blame, reason, rescue, missed, *stretches = toad("review", str(game)).splitlines()
     assert title == "Deal 500022, alternating: move 222 (w-f1) lost the game"
-    assert reason == f"It sent the {game.positions[221].waste[-1].name} home"
+    assert reason == f"It played the {game.positions[221].waste[-1].name} to a foundation"
+    assert blame.startswith("Foreseeable: ") and missed.startswith("Missed plays: move ")
     assert rescue.startswith("A win starts by playing the ")
     assert stretches == [
         "winnable after 0 to 221 moves",

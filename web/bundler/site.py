@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from american_toad.deals import LAST_DEAL
+from american_toad.puzzle_numbers import LESSON_NUMBERS
 from american_toad.rules import CLASSIC
 from american_toad.solver import puzzle_count
 
@@ -16,7 +17,11 @@ from .project import SITE, Files, hashed
 from .release import notices
 from .runtime import bytecode, packs, pyodide
 
-LIMITS = {"deal": str(LAST_DEAL), "puzzle": str(puzzle_count(CLASSIC))}
+LIMITS = {
+    "deal": str(LAST_DEAL),
+    "puzzle": str(puzzle_count(CLASSIC)),
+    "lessons": {str(rules): list(map(str, each)) for rules, each in LESSON_NUMBERS.items()},
+}
 
 
 def build(folder: Path = SITE) -> Path:

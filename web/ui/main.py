@@ -41,7 +41,7 @@ def main() -> None:
     forms.listen(controller, screen)
     lifecycle.listen(controller, screen)
 
-    controller.start(page.link(), painted and painted.deal, painted.game if painted else "")
+    controller.start(page.link(), painted.game if painted else "")
     lifecycle.update_before_refusing(controller)
     if painted:
         painted.hand_over(lambda pile, cards: controller.do(preview.tap, pile, cards))

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..deals import deal_number
 from ..rules import Rules
-from ..solver.content.mining import mining, with_lessons_first
+from ..solver.content.mining import mining, with_plainest_first
 from .progress import with_progress
 
 
@@ -20,5 +20,5 @@ def _mine(args: Namespace) -> None:
     if args.count < 1:
         raise ValueError(f"The count must be at least 1, not {args.count}")
     found = mining(Rules.parse(args.rules), deal_number(args.first), args.count)
-    puzzles = with_lessons_first(list(with_progress(found, args.count)))
+    puzzles = with_plainest_first(list(with_progress(found, args.count)))
     print(textwrap.fill(" ".join(map(str, puzzles)), 100))

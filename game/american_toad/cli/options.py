@@ -38,6 +38,8 @@ def read_game(text: str, rules_name: str | None) -> Game:
     if not is_link(text):
         return Game(text, rules or CLASSIC)
     game = game_of(numbered(Link.parse(text, rules or CLASSIC), date.today()))
+    if not game.deal:
+        raise ValueError("That is a lesson, which comes of no deal. Open it on the site")
     if rules and rules != game.rules:
         raise ValueError(f"The link is for {game.rules}, but --rules says {rules}")
     return game

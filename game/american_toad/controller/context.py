@@ -5,6 +5,7 @@ from typing import Any
 
 from ..player.player import Player
 from ..player.records.schemas import SCHEMAS, TAB_SCHEMAS
+from ..solver import Memory
 from ..storage.store import Store
 from ..tasks import T, Task
 from ..wording import Message, english
@@ -25,6 +26,7 @@ class Context:
     def __init__(self, ports: Ports, run: Callable[[Callable[[], object]], None]) -> None:
         self.clock, self.rng = ports.clock, ports.rng
         self.effects: list[Effect] = []
+        self.memory = Memory()  # of the searches that are small enough for the page
         self._run = run
         self._solver = SolverClient(ports.worker, ports.clock)
         self._tasks: dict[str, Cancel] = {}
@@ -46,7 +48,7 @@ class Context:
 
     def tell_host(self, name: str) -> None:
         game, seconds = self.state.game, self.state.active.clock.seconds
-        which = {"deal": str(game.deal), "rules": str(game.rules)}
+        which = {"deal": str(game.deal or ""), "rules": str(game.rules)}
         if puzzle := self.state.puzzle:
             which["puzzle"] = str(puzzle.number)
         moves = game.move_count - game.floor

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from .commands import dealing, demo, hints, links, replays, tips
+from .commands import dealing, demo, guide, hints, links, replays
 from .context import Context
 from .dispatch import dispatch
 from .effects import Effect
@@ -21,20 +21,19 @@ class Controller:
         self._draw = draw
         self.state = self._context.state
 
-    def start(self, link: str = "", deal: int | None = None, previewed: str = "") -> None:
-        """`link` is the address's fragment. `deal` is for a player with no game to resume.
+    def start(self, link: str = "", previewed: str = "") -> None:
+        """`link` is the address's fragment.
 
         `previewed` is the one-line form of the game that the page has painted already.
         """
         context, state = self._context, self.state
         links.follow(context, link)
-        dealing.open_any_game(context, deal)
+        dealing.open_any_game(context)
         dealing.offer_last_game(context)
         if previewed == str(state.game):
             state.previewed = Previewed(state.active, state.game.position)
         self._settle()
         eviction.protect_storage(context)
-        tips.offer(context)
         context.tell_host("ready")
         self._show()
 
@@ -74,7 +73,6 @@ class Controller:
                 state.previous_game = state.previous_game if state.puzzle else None
             if state.address and state.game.move_count < state.address.moves:
                 state.address = None  # or a reload would bring the link's position back
-            tips.count_move(context)
             state.analysis = ending.analyze(context, state.analysis)
             # Straight after this input is handled, so that a long game's save never delays it.
             context.later("save", 0, context.save)
@@ -82,6 +80,7 @@ class Controller:
             hints.cancel(context)
         assert state.analysis
         hints.update_live_verdict(context, state.analysis)
+        guide.update(context)
         demo.advance(context)
         replays.stop_if_closed(context)
         hints.count_marks(context)

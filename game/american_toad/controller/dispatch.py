@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from ..wording import play
-from .commands import dealing, demo, hints, moving, page, preview, puzzles, replays, tips
+from .commands import dealing, demo, guide, hints, moving, page, preview, puzzles, replays
 from .context import Context
 from .replaying import Replaying
 from .state import Demo, Playing
@@ -55,7 +55,7 @@ ACTIONS: dict[Command, tuple[Action, Action, Action | Command]] = {
     dealing.restart: (RUN, RUN, REFUSE),
     puzzles.from_loss: (IGNORE, IGNORE, RUN),
     puzzles.try_again: (RUN, LEAVE, REFUSE),
-    tips.start: (RUN, LEAVE, LEAVE),
+    guide.start: (RUN, LEAVE, LEAVE),
 }
 ACTIVITIES = (Playing, Demo, Replaying)
 

@@ -13,6 +13,7 @@ from ..rules import Rules
 from ..solver.reasons import called
 from ..wording import Message, names, speech, wins
 from ..wording.messages import LIST, SENTENCE, SENTENCES, verbatim
+from . import guide
 
 STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL}
 _MOVES_READ = 5
@@ -41,6 +42,8 @@ def _label(deal: str, rules: str, stored: str) -> Message | None:
     """A save's own label is stored in English."""
     if day := day_of(deal, Rules.parse(rules)):
         return names.DAILY(day=day)
+    if stored == guide.LABEL:
+        return names.GUIDE
     return names.GRADES.get(stored.lower(), verbatim(stored)) if stored else None
 
 

@@ -43,7 +43,7 @@ def caption(replay: Replaying) -> Message:
             return rescue
         lost = reviews.LOST_BY(played=narration.doing(position, move))
         blame = reviews.BLAMES.get(str(replay.review.blame))
-        return SENTENCES.join([lost, _cause(position, mistake), blame, rescue])
+        return SENTENCES.join([lost, cause(position, mistake), blame, rescue])
     misses = list(replay.misses or ())
     number = misses.index(replay.game.move_count) + 1
     return reviews.MISS(number=number, all=len(misses), move=narration.to_play(position, better))
@@ -61,9 +61,10 @@ def _finding(replay: Replaying) -> Message | None:
     return words(number=last + 1 - replay.game.floor)
 
 
-def _cause(position: Position, mistake: Mistake) -> Message:
+def cause(position: Position, mistake: Mistake) -> Message:
     card, last = called(position, mistake.at_stake(position)), mistake.rescue[-1]
     if not mistake.other:
         return reviews.SLIPS[mistake.slip](card=card)
     is_parent = mistake.slip is Slip.SENT_HOME and last.target in TABLEAU
-    return (reviews.NEEDED_AS_PARENT if is_parent else reviews.NEEDED_THE_PLACE)(card=card)
+    words = reviews.NEEDED_AS_PARENT if is_parent else reviews.NEEDED_THE_PLACE
+    return words(card=card, parent=mistake.card.noun)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from ..cards import Card
 from ..game import Game, Status
 from ..links import Link
 from ..moves import Move
@@ -21,6 +22,7 @@ from ..solver import Grade, Verdict
 from ..solver.obvious import useful_moves
 from ..wording import Message
 from .backup_state import BackupState
+from .guide import LABEL, Step
 from .replaying import Replaying
 
 LINK_ALERT = "link"  # the topic of the alert about a link that cannot be opened
@@ -68,6 +70,7 @@ class Win(NamedTuple):
     stars: int | None = None  # of a deal that was played from its start
     to_earn: tuple[Message, ...] = ()  # how to get each star that is lacking
     is_daily: bool = False
+    leads_to_lesson: bool = False
 
 
 @dataclass
@@ -79,6 +82,8 @@ class Analysis:
     ending: Message | None = None  # why the game is lost, or how it was won
     finishing: list[Move] | None = None
     stuck: Message | None = None
+    remark: Message | None = None  # on a puzzle's last move: praise, or why it loses
+    trapped: Card | None = None
     verdict: Verdict | None = None
     win: Win | None = None
     celebrating: bool = False
@@ -116,11 +121,6 @@ class Held(NamedTuple):
     targets: tuple[str, ...]
 
 
-class Tip(NamedTuple):
-    number: int
-    moves: int = 0  # made since the tips began
-
-
 class Address(NamedTuple):
     """The fragment in the address, and how many moves it holds."""
 
@@ -152,7 +152,7 @@ class State:
     question: Thinking | Advice | None = None  # to the solver
     analysis: Analysis | None = None
     held: Held | None = None  # the cards that are picked up
-    tip: Tip | None = None
+    guide: Step | None = None
     address: Address | None = None
     poster: Poster | None = None
     previewed: Previewed | None = None
@@ -218,6 +218,17 @@ class State:
         return seen if self.peeking else ()
 
     @property
+    def guide_is_borrowed(self) -> bool:
+        return self.active.save.label == LABEL
+
+    @property
+    def taught(self) -> list[tuple[str, int]]:
+        """The card that the guide asks for, while no other panel hides its words."""
+        move = self.guide and self.guide.move
+        is_in_view = self.activity == Playing() and not self.question
+        return [(move.source, move.count)] if move and is_in_view else []
+
+    @property
     def rules_on_offer(self) -> Rules:
         return self.listed_rules if self.dialog else self.game.rules
 
@@ -262,7 +273,8 @@ class State:
     def marked(self) -> list[tuple[str, int]]:
         """A card that is singled out with no arrow: its pile, and its place from the top."""
         question = self.question
-        if self.replay and (card := self.replay.card_at_stake):
+        trapped = self.analysis and self.analysis.trapped
+        if card := self.replay.card_at_stake if self.replay else trapped:
             return [self.shown.position.find(card)]
         if isinstance(question, Advice) and question.move and question.offer == "more":
             return [(question.move.source, question.move.count)]

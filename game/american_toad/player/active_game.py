@@ -23,7 +23,7 @@ class ActiveGame:
     def __init__(self, save: Save, game: Game, saved_games: SavedGames, outcomes: Outcomes) -> None:
         self.save = self.facts = save
         self.game = game
-        self.puzzle = Puzzle.of(save)
+        self.puzzle = Puzzle.of(save, game)
         self.clock = Stopwatch(save.clock)
         self.kept: set[Card] = save.kept_cards
         # The move at which a loss was proven. It stands until that move is undone.
@@ -104,8 +104,8 @@ class ActiveGame:
         self._note(aided=True, help=max(int(given), self.facts.help))
         self.store()
 
-    def prove_winnable(self) -> None:
-        self._note(winnable_at=self.game.move_count)
+    def prove_winnable(self, move_count: int) -> None:
+        self._note(winnable_at=move_count)
         self.store()
 
     def lose(self) -> None:

@@ -53,6 +53,11 @@ class Player:
         return waiting or self._newest_deal()
 
     @property
+    def waiting(self) -> Save | None:
+        """The game that the one on the table took its place from."""
+        return self.store.find(Save, id=self.active.save.waiting)
+
+    @property
     def own_deal(self) -> Save | None:
         """The same, unless that is a link's position which was only looked at."""
         deal = self.deal
@@ -112,6 +117,9 @@ class Player:
         active = (is_daily and self._todays_win(new.save)) or self._in_progress(new.save) or new
         self.open(active, label=label or active.save.label)
 
+    def open_new(self, start: Link, /, **facts: Any) -> None:
+        self.open(self._new(start, **facts))
+
     def play_again(self, save: Save) -> None:
         new = self._new(Link.parse(save.start), label=save.label)
         self.outcomes.give_up(save)
@@ -122,7 +130,7 @@ class Player:
         self.save()
         self.active.give_up()
         facts = {"label": save.label, "link": save.link, "counts": save.counts}
-        self.open(self._new(Link.parse(save.start), **facts))
+        self.open_new(Link.parse(save.start), waiting=save.waiting, **facts)
 
     def open(self, active: ActiveGame, *, chosen: bool = True, **facts: Any) -> None:
         """Put a game on the table. The one that was there stays saved.

@@ -2,11 +2,15 @@
 
 from typing import NamedTuple
 
-from .. import solver
+from ..cards import Card
+from ..game import Game
+from ..puzzle_numbers import LESSON_NUMBERS
 from ..rules import ALTERNATING, CLASSIC, Rules
-from ..solver.content.puzzles import PuzzleFacts
+from ..solver import Grade, Idea, puzzle_facts
+from ..solver.content.lessons import lesson
+from ..solver.content.puzzles import PLAINEST
 from ..wording import Message, names, puzzles
-from ..wording.messages import SENTENCES
+from ..wording.messages import SENTENCE, SENTENCES
 from .records.save import Save
 
 SHARED = "Shared"  # the label of a puzzle made from another player's game
@@ -18,42 +22,56 @@ def puzzle_rules(rules: Rules) -> Rules:
 
 
 class Puzzle(NamedTuple):
-    number: int  # 0 for one that is made from a player's game
     link: str
-    facts: PuzzleFacts | None
-    is_shared: bool
+    number: int = 0  # 0 for one that is made from a player's game
+    lesson: int = 0  # its place in the course, from 1
+    idea: Idea | None = None
+    grade: Grade | None = None
+    buried_base: Card | None = None  # at the start
+    is_shared: bool = False
 
     @classmethod
-    def of(cls, save: Save) -> "Puzzle | None":
-        if save.kind == "deal":
-            return None
-        number = int(save.outcome().number) if save.kind == "puzzle" else 0
-        facts = solver.puzzle_facts(number, save.rules) if number else None
-        return cls(number, save.start, facts, save.label == SHARED)
+    def of(cls, save: Save, game: Game) -> "Puzzle | None":
+        if save.kind != "puzzle":
+            return cls(save.start, is_shared=save.label == SHARED) if save.kind == "own" else None
+        number, start = int(save.outcome().number), game.positions[game.floor]
+        buried = (card for pile in start.tableau for card in pile[:-1] if card.rank == start.base)
+        puzzle = cls(save.start, number, buried_base=next(buried, None))
+        if found := lesson(number, game.rules):
+            place = LESSON_NUMBERS[game.rules].index(number) + 1
+            return puzzle._replace(lesson=place, idea=found.idea)
+        facts = puzzle_facts(number, game.rules)
+        return puzzle._replace(idea=facts.idea, grade=facts.difficulty)
 
     @property
     def title(self) -> Message:
+        if self.lesson:
+            return puzzles.LESSON(number=str(self.lesson))
         if self.number:
             return puzzles.NUMBERED(number=str(self.number))
         return puzzles.SHARED if self.is_shared else puzzles.OWN
 
     @property
     def difficulty(self) -> Message | None:
-        return names.GRADES[self.facts.difficulty] if self.facts else None
+        return names.GRADES.get(self.grade or "")
 
     @property
-    def idea(self) -> Message | None:
-        return puzzles.IDEAS[self.facts.idea] if self.facts and self.facts.idea else None
+    def clue(self) -> Message:
+        buried = self.buried_base and puzzles.BURIED_BASE(card=self.buried_base.noun)
+        return SENTENCES.join([buried, puzzles.IDEAS.get(self.idea or "", puzzles.NO_IDEA)])
 
     @property
-    def is_lesson(self) -> bool:
-        """The first puzzles give their idea away."""
-        return bool(self.idea) and self.number <= solver.LESSONS
+    def tells_its_clue(self) -> bool:
+        return bool(self.lesson) or 0 < self.number <= PLAINEST
 
     @property
-    def task(self) -> Message:
-        if self.is_lesson:
-            return SENTENCES.join([puzzles.FIND_THE_WIN, self.idea])
-        if self.is_shared:
-            return puzzles.FIND_THE_WIN
-        return puzzles.TASK if self.number else puzzles.OWN_TASK
+    def heading(self) -> Message:
+        if self.lesson and self.idea:
+            return SENTENCE(text=puzzles.IDEA_NAMES[self.idea])
+        return puzzles.FIND_THE_WIN
+
+    @property
+    def task(self) -> Message | None:
+        if self.tells_its_clue:
+            return self.clue
+        return None if self.is_shared else puzzles.TASK if self.number else puzzles.OWN_TASK

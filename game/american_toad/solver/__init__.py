@@ -5,7 +5,7 @@ from .autoplay import safe_move
 from .blame import Blame
 from .cache import Memory, judging
 from .content.daily import FIRST_DAY, LAST_DAY, daily_deal
-from .content.puzzles import LESSONS, Idea, PuzzleFacts, daily_puzzle, puzzle, puzzle_facts
+from .content.puzzles import Idea, PuzzleFacts, daily_puzzle, puzzle, puzzle_facts
 from .finish import finishing_moves
 from .grades import Grade, finding_deal, grading
 from .hints import Hint, hint, hinting
@@ -17,7 +17,6 @@ from .verdicts import SearchResult, Verdict, solve, solving
 __all__ = [
     "FIRST_DAY",
     "LAST_DAY",
-    "LESSONS",
     "PUZZLE_RULES",
     "Blame",
     "Grade",

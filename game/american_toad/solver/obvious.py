@@ -28,3 +28,12 @@ def useful_moves(position: Position) -> list[Move]:
 
 def obvious_play_wins(position: Position) -> bool:
     return run(wins(pack(position), move_generator(position.rules)))
+
+
+def obvious_play(position: Position) -> tuple[list[Move], Position]:
+    """Its moves until it has none left, and where they lead."""
+    moves = []
+    while move := obvious_move(position):
+        moves.append(move)
+        position = position.after(move)
+    return moves, position

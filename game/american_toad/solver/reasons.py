@@ -60,6 +60,8 @@ def _holding_back(position: Position, obvious: Move, win: Sequence[Move]) -> Mes
         words = reasons.BEFORE_RIVAL if found.other else reasons.BEFORE_COVER
         is_spent = found.other or found.slip is Slip.COVERED
         return words(action=action, card=name(position.lifted(obvious))) if is_spent else None
+    if found.other and win[0].target in TABLEAU and position.lifted(win[0]).key == found.card.key:
+        return _admitting(position, coming, reasons.MAKE_PLACE(action=action, card=name(coming)))
     if not found.other and found.slip is Slip.COVERED:
         words = reasons.KEEP_UNCOVERED
     elif not found.other:

@@ -78,6 +78,11 @@ PILE_TITLES = {
     "f": phrase("Foundation {number}"),
     "t": phrase("Pile {number}"),
 }
+IN_ORDER = {
+    "s": phrase("Stock, next card first"),
+    "w": phrase("Waste, top card first"),
+    "r": phrase("Reserve, top card first"),
+}
 
 RULES = {
     "classic": phrase("Classic"),
@@ -94,6 +99,9 @@ GRADES = {
     "expert": phrase("Expert"),
 }
 DEAL = phrase("Deal {deal}")
+TODAYS_DEAL = phrase("Today\u2019s deal")
+TODAYS_PUZZLE = phrase("Today\u2019s puzzle")
+GUIDE = phrase("Guide")
 DAILY = phrase("Daily {day:short}")
 CARD_COUNT = plural("{count} card", "{count} cards")
 MOVE_COUNT = plural("{count} move", "{count} moves")

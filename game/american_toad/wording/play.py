@@ -26,21 +26,3 @@ MAY_PLAY_ON = phrase("You may play on.")
 LOST = phrase("This game is lost.")
 NO_PROGRESS = phrase("No move can make progress.")
 PROVEN_LOST = phrase("However it is played from here, it cannot be won.")
-
-TIP = phrase("Tip: {title} {text}")
-TIP_NEXT = phrase("Next")
-TIP_LAST = phrase("Got it")
-TIP_BASE = phrase("The base rank is {rank}.")
-TIP_CLIMB = phrase("Each foundation starts with {first} and climbs in suit to {last}.")
-TIP_CLIMB_ROUND = phrase(
-    "Each foundation starts with {first} and climbs in suit, round the corner, to {last}."
-)
-TIP_WRAP = phrase("Ranks wrap round.")
-TIP_SUIT = phrase("Piles build down in suit, and a King goes on an Ace. Tap a card, or drag it.")
-TIP_COLORS = phrase(
-    "Piles build down in alternating colors, and a King goes on an Ace. Tap a card, or drag it."
-)
-TIP_RESERVE = phrase("The reserve.")
-TIP_REFILL = phrase("It refills an emptied pile at once. Its top card is in play too.")
-TIP_PASSES = phrase("Two passes.")
-TIP_STOCK = phrase("Tap the stock to turn a card. You may redeal it only once.")

@@ -37,6 +37,6 @@ SLIPS = {
     "sent-home": phrase("That took the {card} off the table too soon."),
     "filled-space": phrase("That spent a space on the {card}."),
 }
-NEEDED_AS_PARENT = phrase("The {card} needed to lie on it.")
+NEEDED_AS_PARENT = phrase("The {card} needed to lie on the {parent}.")
 NEEDED_THE_PLACE = phrase("The {card} needed that place.")
 RESCUE = phrase("It could have been won by {instead}.")

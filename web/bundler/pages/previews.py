@@ -5,8 +5,6 @@ from typing import Any
 
 from american_toad import Game
 from american_toad.rules import CLASSIC
-from american_toad.solver import finding_deal
-from american_toad.tasks import run
 from american_toad.wording import Language
 from ui.view import geometry
 from ui.view.preview import preview_of
@@ -31,7 +29,7 @@ def words(language: Language) -> dict[str, str]:
 
 @cache
 def _deals() -> list[int]:
-    return [run(finding_deal(CLASSIC, None, seed)) for seed in range(_COUNT)]
+    return [355931]
 
 
 def measures() -> dict[str, object]:

@@ -6,7 +6,7 @@ import re
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from american_toad.piles import FOUNDATIONS, TABLEAU
-from american_toad.wording import Language, english, names
+from american_toad.wording import Language, Message, english, names
 
 from ..i18n import catalogs
 from ..project import STATIC, Files, fingerprint
@@ -46,10 +46,18 @@ def files(app: str, deck: str, runtime: str) -> Files:
 
 
 def manifest() -> bytes:
-    """What an installed app is called, with its description in each language."""
-    described = {tag: each.say(names.DESCRIPTION) for tag, each in catalogs.languages().items()}
-    words = {"description": described.pop("en"), "description_localized": described}
+    """What an installed app is called and what its icon offers, in each language."""
+    shortcuts = [
+        {"url": f"index.html#{kind}=daily", **_localized("name", name)}
+        for kind, name in (("deal", names.TODAYS_DEAL), ("puzzle", names.TODAYS_PUZZLE))
+    ]
+    words = {"shortcuts": shortcuts, **_localized("description", names.DESCRIPTION)}
     return json.dumps(json.loads((STATIC / "manifest.json").read_bytes()) | words).encode()
+
+
+def _localized(field: str, text: Message) -> dict[str, object]:
+    said = {tag: each.say(text) for tag, each in catalogs.languages().items()}
+    return {field: said.pop("en"), f"{field}_localized": said}
 
 
 def mark_of(page: bytes) -> str:

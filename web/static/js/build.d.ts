@@ -11,7 +11,7 @@ declare const START_FILES: string[];
 declare const WORDS: string;
 declare const LANGUAGES: string[];
 /** The last number of each, as text. */
-declare const LIMITS: { deal: string; puzzle: string };
+declare const LIMITS: { deal: string; puzzle: string; lessons: Record<string, string[]> };
 /** The translations of embed-sentences.js, by language. */
 declare const ELEMENT_WORDS: Record<string, Record<string, string>>;
 declare const RUNTIME: { version: string; pyodide: string; pyscript: string };

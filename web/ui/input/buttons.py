@@ -11,12 +11,12 @@ from american_toad.controller import Controller
 from american_toad.controller.commands import (
     dealing,
     demo,
+    guide,
     hints,
     moving,
     page,
     puzzles,
     replays,
-    tips,
 )
 from american_toad.controller.dispatch import Command
 from american_toad.piles import STOCK
@@ -59,9 +59,9 @@ _COMMANDS: dict[str, Command] = {
     "as-puzzle": puzzles.from_loss,
     "try-again": puzzles.try_again,
     "leave-puzzle": puzzles.leave,
-    "tips": tips.start,
-    "tip-next": tips.next_tip,
-    "tips-done": tips.end,
+    "guide": guide.start,
+    "guide-done": guide.end,
+    "lessons": guide.go_on_to_lessons,
     "close": page.close_dialog,
     "peek": page.peek,
     "dismiss": page.dismiss,

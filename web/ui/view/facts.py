@@ -3,9 +3,10 @@
 from american_toad import Card, Game, Position, Suit
 from american_toad.cards import RANK_LETTERS, rank_noun
 from american_toad.controller import narration
+from american_toad.controller.guide import Step
 from american_toad.moves import DRAW
 from american_toad.piles import FOUNDATIONS, RESERVE, STOCK, WASTE
-from american_toad.wording import Message, dialogs, names
+from american_toad.wording import Message, dialogs, guide, names
 from american_toad.wording.messages import FACTS
 
 Texts = dict[str, Message | str]
@@ -52,6 +53,15 @@ def places(position: Position) -> list[int]:
 
 def title(game: Game, label: Message | None) -> Message:
     return FACTS.join([game.rules.noun, label])
+
+
+def of_guide(step: Step, *, is_borrowed: bool = False) -> Texts:
+    last_word = guide.BACK if is_borrowed else guide.PLAY_ON
+    return {
+        "guide-title": step.title or "",
+        "guide-text": step.text or "",
+        "guide-done": last_word if step.stage == "end" else guide.SKIP,
+    }
 
 
 def of_help(position: Position) -> Texts:

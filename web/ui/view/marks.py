@@ -1,10 +1,9 @@
-"""Highlights on the table: held cards, their targets, a tip's piles, and the arrow."""
+"""Highlights on the table: held cards, their targets, the guide's card, and the arrow."""
 
 from collections.abc import Iterable
 
 from american_toad import Move
 from american_toad.controller import State
-from american_toad.controller.commands import tips
 from american_toad.piles import STOCK
 
 from .. import dom
@@ -35,11 +34,8 @@ class Marks:
         playable = state.playable
         if dom.changed("playable", playable and (playable, position)):
             self.set("playable", [self.cards(*place)[0] for place in playable])
-        piles = (
-            tips.texts(position)[state.tip.number].piles if state.tip and not state.puzzle else ()
-        )
-        if dom.changed("taught", piles):
-            self.set("taught", [self._table.slots[pile] for pile in piles])
+        if dom.changed("taught", state.taught and (state.taught, position)):
+            self.set("taught", [self.cards(*place)[0] for place in state.taught])
 
     def set(self, kind: str, elements: Iterable[dom.Element] = ()) -> None:
         """Give these elements, and no others, the class `kind`."""

@@ -2,15 +2,14 @@
 
 from american_toad import Status
 from american_toad.controller import State
-from american_toad.controller.commands import tips
 from american_toad.controller.replaying import Replaying
 from american_toad.controller.state import Advice, Analysis, Demo, Thinking
 from american_toad.solver.reasons import reason
-from american_toad.wording import advice, play
+from american_toad.wording import advice
 from american_toad.wording.messages import SENTENCE
 
 from .. import dom
-from . import replay
+from . import facts, replay
 
 
 def draw(state: State) -> None:
@@ -34,7 +33,7 @@ def draw(state: State) -> None:
         dom.focus(dom.by_id("strip" if state.replay else "demo-pause"))
     _draw_ending(state, None if state.replay else state.analysis)
     _draw_puzzle(state)
-    _draw_tip(state)
+    _draw_guide(state)
 
 
 def _draw_advice(given: Advice) -> None:
@@ -55,16 +54,19 @@ def _draw_ending(state: State, analysis: Analysis | None) -> None:
 
 
 def _draw_puzzle(state: State) -> None:
-    puzzle = state.puzzle
-    dom.show("task", puzzle and not state.can_undo)
-    dom.set_text("task-text", puzzle.task if puzzle else None)
+    puzzle, remark = state.puzzle, state.analysis.remark if state.analysis else None
+    is_open = puzzle and state.status is Status.PLAYING
+    dom.show("task", puzzle and is_open and (remark or puzzle.lesson or not state.can_undo))
+    dom.set_attribute("task", "data-good", "yes" if remark else "")
+    dom.set_text("task-title", remark or (puzzle.heading if puzzle else None))
+    dom.set_text("task-text", puzzle.task if puzzle and not remark else None)
+    dom.set_text("slip-cause", remark)
 
 
-def _draw_tip(state: State) -> None:
-    dom.show("tip", state.tip and not state.puzzle and state.status is not Status.WON)
-    if state.tip:
-        lesson, *rest = tips.texts(state.game.position)[state.tip.number :]
-        dom.set_text("tip-title", lesson.title)
-        dom.set_text("tip-text", lesson.text)
-        dom.set_text("tip-next", play.TIP_NEXT if rest else play.TIP_LAST)
-        dom.show("tip-skip", rest)
+def _draw_guide(state: State) -> None:
+    step = state.guide
+    dom.show("guide", step and state.status is Status.PLAYING)
+    if step:
+        for name, text in facts.of_guide(step, is_borrowed=state.guide_is_borrowed).items():
+            dom.set_text(name, text)
+        dom.set_attribute("guide", "data-stage", step.stage)

@@ -2,6 +2,7 @@
 
 from american_toad import Position
 from american_toad.controller import State, narration
+from american_toad.piles import RESERVE, STOCK, WASTE
 from american_toad.wording import names
 
 from .. import dom
@@ -14,9 +15,19 @@ def draw(state: State) -> None:
         dom.set_attribute(name, "aria-expanded", "true" if piles else "false")
     if dom.changed("peek", [(name, position.pile(name)) for name in piles]):
         dom.by_id("peek-rows").replaceChildren(*(_row(position, name) for name in piles))
+    dom.set_attribute("board", "data-puzzle", "yes" if state.shown_puzzle else "")
+    for name in (STOCK, WASTE, RESERVE):
+        pile = position.pile(name) if state.shown_puzzle else ()
+        if dom.changed(f"under-{name}", pile):
+            is_needed = len(pile) > (name == RESERVE)
+            dom.by_id(f"under-{name}").replaceChildren(*_cards(position, name) if is_needed else ())
 
 
 def _row(position: Position, name: str) -> dom.Element:
+    label = narration.all_of(position, name)
+    return dom.make("div", *_cards(position, name), class_="under", role="img", aria_label=label)
+
+
+def _cards(position: Position, name: str) -> list[dom.Element]:
     cards = (dom.make("i", data_face=card) for card in position.pile(name)[::-1])
-    title = dom.make("b", names.PILE_TITLES[name])
-    return dom.make("div", title, *cards, role="img", aria_label=narration.all_of(position, name))
+    return [dom.make("b", names.IN_ORDER[name]), *cards]

@@ -69,11 +69,11 @@ class Screen:
             self.table.measure()
         stagger = next((item for item in effects if isinstance(item, Stagger)), Stagger([], 0))
         status.draw(state, self.table)  # first, as it may reorder the foundations
+        peek.draw(state)
         self._draw_table(state, stagger)
         self.dialogs.draw(state)
         panels.draw(state)
         win_card.draw(state, stagger)
-        peek.draw(state)
         messages.draw(state)
         dom.keep_focus(lambda: _place_for_focus(state))
         if dom.changed("link", state.address):

@@ -36,7 +36,7 @@ class Table:
         self._cursor: tuple[str, int] | None = None
         self._adopt(self._measure())
         observer = window.ResizeObserver.new(create_proxy(lambda *_: self.measure()))
-        for name in ("table", "panels"):
+        for name in ("table", "tableau", "panels"):
             observer.observe(dom.by_id(name))
 
     @property

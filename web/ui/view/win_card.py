@@ -3,6 +3,7 @@
 from american_toad import Status
 from american_toad.controller import State, narration
 from american_toad.controller.effects import Stagger
+from american_toad.controller.state import Win
 from american_toad.wording import puzzles, wins
 
 from .. import dom
@@ -29,7 +30,7 @@ def draw(state: State, stagger: Stagger) -> None:
         dom.show("to-earn", to_earn)
         if dom.changed("to earn", to_earn):
             dom.by_id("lacking").replaceChildren(*(dom.make("li", text) for text in to_earn))
-        _draw_buttons(state, is_daily=bool(win and win.is_daily))
+        _draw_buttons(state, win)
 
 
 def _draw_stars(stars: int | None) -> None:
@@ -38,9 +39,9 @@ def _draw_stars(stars: int | None) -> None:
     dom.set_attribute("stars", "aria-label", wins.STARS(count=stars or 0))
 
 
-def _draw_buttons(state: State, *, is_daily: bool) -> None:
+def _draw_buttons(state: State, win: Win | None) -> None:
     puzzle = state.puzzle
-    offers_puzzle = is_daily and state.today and not state.today.puzzle_solved
+    offers_puzzle = win and win.is_daily and state.today and not state.today.puzzle_solved
     dom.show("won-stats", not puzzle and not offers_puzzle)
     dom.show("won-leave", puzzle or state.previous_game)
     dom.set_attribute("won-leave", "data-do", "leave-puzzle" if puzzle else "go-back")
@@ -48,3 +49,5 @@ def _draw_buttons(state: State, *, is_daily: bool) -> None:
     dom.set_attribute("won-new", "class", "" if offers_puzzle else "primary")
     dom.show("won-puzzle", offers_puzzle)
     dom.show("won-next", puzzle)
+    is_lesson = win and win.leads_to_lesson
+    dom.set_text("won-next", puzzles.NEXT_LESSON if is_lesson else puzzles.NEXT_PUZZLE)

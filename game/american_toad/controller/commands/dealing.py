@@ -17,7 +17,7 @@ from ...solver.content.games import numbered
 from ...tasks import run
 from ...wording import english, names, play, puzzles, speech, storage
 from ...wording.messages import SENTENCE, SENTENCES
-from .. import narration
+from .. import guide, narration
 from ..context import Context
 from ..state import LINK_ALERT, Address, Playing
 from ..worker.jobs import Answer
@@ -111,7 +111,7 @@ def begin(
     state.alerts.pop(LINK_ALERT, None)
     moving.finish_if_due(context)
     if puzzle:
-        context.say(SENTENCES.join([puzzles.BEGUN(name=puzzle.title), puzzle.task]))
+        context.say(SENTENCES.join([puzzles.BEGUN(name=puzzle.title), puzzle.heading, puzzle.task]))
     else:
         dealt = speech.DEALT(rules=game.rules.noun, deal=str(game.deal))
         context.say(SENTENCES.join([dealt, narration.basics(game.position)]))
@@ -145,12 +145,13 @@ def _find_deal(context: Context, rules: Rules, grade: str) -> None:
         deal(_quick_deal(context, rules, grade))
 
 
-def open_any_game(context: Context, deal: int | None = None) -> None:
-    """Unless one is open: the last one played here, or else `deal` or a new one."""
+def open_any_game(context: Context) -> None:
+    """Unless one is open: the last one played here, or else the guide's deal or a new one."""
     player = context.player
     if not player.has_game:
         if not player.resume():
-            player.open_game(Link(deal or _quick_deal(context, CLASSIC), CLASSIC))
+            is_new = not (player.settings.tips_seen or player.embed)
+            player.open_game(guide.DEAL if is_new else Link(_quick_deal(context, CLASSIC), CLASSIC))
         context.state.peeking = context.state.puzzle is not None
         moving.finish_if_due(context)
 

@@ -6,7 +6,7 @@ from ...game import Status
 from ...moves import DRAW, Move
 from ...player.records.outcome import Help
 from ...solver import Verdict
-from ...solver.reasons import reason
+from ...solver.reasons import called, reason
 from ...wording import Message, advice, puzzles, refusals
 from ...wording.messages import SENTENCE, SENTENCES
 from .. import narration
@@ -24,6 +24,9 @@ def hint(context: Context) -> None:
     step = _next_step(context.state)
 
     def answered(answer: Answer) -> None:
+        if context.state.puzzle and Verdict.LOST in (context.state.status, answer.get("verdict")):
+            context.toast(puzzles.ONLY_BACK)
+            return
         if not answer:
             _advise(context, advice.NO_HINT, advice.NOTHING_WORTH_IT, "review")
             return
@@ -36,12 +39,15 @@ def hint(context: Context) -> None:
         elif move == position.stock_move:
             _advise(context, guess, puzzles.LOOK_AT_STOCK, "more", DRAW, step)
         else:
-            card = position.lifted(move)
-            _advise(context, guess, puzzles.LOOK_AT_CARD(card=card.noun), "more", move, step)
+            card = called(position, position.lifted(move))
+            _advise(context, guess, puzzles.LOOK_AT_CARD(card=card), "more", move, step)
 
-    if step is Help.IDEA and (puzzle := context.state.puzzle):
+    puzzle = context.state.puzzle
+    if puzzle and context.state.status is Status.LOST:
+        context.toast(puzzles.ONLY_BACK)
+    elif puzzle and step is Help.IDEA:
         cancel(context)
-        _advise(context, None, puzzle.idea or puzzles.NO_IDEA, "more", None, step)
+        _advise(context, None, puzzle.clue, "more", None, step)
     else:
         ask_about_game(context, "hint", answered)
 
@@ -123,8 +129,8 @@ def _next_step(state: State) -> Help:
         return Help.MOVE
     if isinstance(given, Advice) and given.help:
         return Help(min(given.help + 1, Help.MOVE))
-    # The idea is about the start, and a lesson has told it already.
-    return Help.CARD if state.can_undo or puzzle.is_lesson else Help.IDEA
+    # The idea is about the start, and some puzzles have told it already.
+    return Help.CARD if state.can_undo or puzzle.tells_its_clue else Help.IDEA
 
 
 def _advise(

@@ -8,6 +8,7 @@ from ...moves import Move
 from ...piles import ANY_FOUNDATION, FOUNDATIONS, STOCK, pile_noun
 from ...position import Position
 from ...solver import finishing_moves
+from ...solver.obvious import obvious_play, obvious_play_wins
 from ...tasks import run
 from ...wording import speech
 from ...wording.messages import EITHER
@@ -144,7 +145,8 @@ def play(context: Context, moves: list[Move], *, autoplay: bool = False) -> None
     """One undo takes them all back."""
     game = context.state.game
     before, run_so_far = game.position, _run_so_far(game.line[-_LONGEST_RUN:])
-    moves = context.state.active.play(*moves, autoplay=autoplay) + finish_if_due(context)
+    moves = context.state.active.play(*moves, autoplay=autoplay)
+    moves += _solve_if_due(context) or finish_if_due(context)
     context.say(narration.played(before, moves))
     stagger = _animate(context, before, moves)
     if played_up := len(stagger.cards):
@@ -159,6 +161,14 @@ def finish_if_due(context: Context) -> list[Move]:
     is_cleared = not (position.stock or position.waste or position.reserve)
     if is_cleared and not active.has_won and (rest := run(finishing_moves(position))):
         return active.play(*rest, automatic=True)
+    return []
+
+
+def _solve_if_due(context: Context) -> list[Move]:
+    """A puzzle is solved as soon as obvious play wins it."""
+    active, position = context.state.active, context.state.game.position
+    if active.puzzle and not position.won and obvious_play_wins(position):
+        return active.play(*obvious_play(position)[0], automatic=True)
     return []
 
 

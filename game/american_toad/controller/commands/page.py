@@ -55,6 +55,7 @@ def peek(context: Context) -> None:
 
 
 def back_to_play(context: Context) -> None:
+    context.state.peeking |= bool(context.state.replay and context.state.puzzle)
     context.state.activity = Playing()
 
 

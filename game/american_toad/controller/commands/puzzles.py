@@ -4,9 +4,10 @@ from functools import partial
 
 from ...errors import RefusalError
 from ...links import Link
+from ...player import puzzle_choice
 from ...player.puzzle import SHARED, puzzle_rules
 from ...player.statistics import results
-from ...solver import daily_puzzle, puzzle_count
+from ...solver import daily_puzzle
 from ...wording import puzzles
 from ..context import Context
 from . import dealing, moving
@@ -24,13 +25,21 @@ def todays(context: Context) -> None:
 
 
 def next_puzzle(context: Context) -> None:
-    """The first that is not yet solved, counting on from the one on the table."""
+    """After a lesson comes the next lesson, while there is one."""
+    puzzle = context.state.puzzle
+    _go_on(context, with_lessons=bool(puzzle and puzzle.lesson and not context.state.dialog))
+
+
+def next_lesson(context: Context) -> None:
+    _go_on(context, with_lessons=True)
+
+
+def _go_on(context: Context, *, with_lessons: bool) -> None:
     state = context.state
     rules, here = puzzle_rules(state.rules_on_offer), state.puzzle.number if state.puzzle else 0
     tried = results(context.player.outcomes.every(), rules, "puzzle")
-    count, solved = puzzle_count(rules), {int(each.number) for each in tried if each.won}
-    numbers = [(here + step) % count + 1 for step in range(count)]
-    choose(context, min(numbers, key=lambda number: number in solved))
+    lesson = puzzle_choice.next_lesson(tried, rules, here) if with_lessons else None
+    choose(context, lesson or puzzle_choice.next_puzzle(tried, rules, context.clock.today(), here))
 
 
 def from_loss(context: Context) -> None:

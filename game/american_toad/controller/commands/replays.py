@@ -11,10 +11,10 @@ from ...wording import reviews
 from .. import review_text
 from ..context import Context
 from ..replaying import Replaying
-from ..state import Playing, State
+from ..state import State
 from ..worker import jobs
 from ..worker.jobs import Answer
-from . import hints, moving
+from . import hints, moving, page
 
 
 def watch(context: Context, save: Save) -> None:
@@ -68,7 +68,7 @@ def rewind(context: Context) -> None:
     """Back to the last winnable position, with its winning move. If none, the review says why."""
 
     def go_back(found: Review) -> None:
-        context.state.activity = Playing()
+        page.back_to_play(context)
         moving.undo(context, found.last_winnable)
         hints.hint(context)
 
@@ -93,6 +93,7 @@ def stop_if_closed(context: Context) -> None:
 def _open(context: Context, game: Game, *, is_review: bool) -> None:
     hints.cancel(context)
     moving.release(context)
+    context.state.peeking = False  # the panel needs the room
     context.state.activity = replay = Replaying(game, game.move_count, game.position.won, is_review)
     context.say(review_text.summary(replay))
 

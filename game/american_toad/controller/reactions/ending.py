@@ -6,15 +6,14 @@ from ... import dead_ends
 from ...game import Status
 from ...moves import Move
 from ...solver import Verdict, finishing_moves
-from ...solver.obvious import obvious_play_wins
-from ...wording import Message, play, puzzles
+from ...wording import Message, play
 from ...wording.messages import SENTENCES
 from ..context import Context
 from ..effects import Stagger
 from ..state import Analysis
 from ..worker import jobs
 from ..worker.jobs import Answer
-from . import daily, winning
+from . import daily, puzzle, winning
 
 
 def analyze(context: Context, before: Analysis | None) -> Analysis:
@@ -24,21 +23,21 @@ def analyze(context: Context, before: Analysis | None) -> Analysis:
     context.stop("analysis", "verdict")
     if before and before.active is not analysis.active:
         before = None
+    if state.puzzle and state.status is not Status.WON:
+        puzzle.judge(context, analysis)
+        return analysis
     was_lost = before and before.ending and not before.position.won
     if before and was_lost and state.status is Status.LOST:
         analysis.ending = before.ending
     elif state.status is not Status.PLAYING:
-        cause = puzzles.PAST_SAVING if state.puzzle else play.PROVEN_LOST
-        _announce(context, analysis, cause, is_new=before is not None)
+        _announce(context, analysis, play.PROVEN_LOST, is_new=before is not None)
     if state.status is Status.WON:
         moving_for = sum(
             effect.seconds for effect in context.effects if isinstance(effect, Stagger)
         )
         celebrate = partial(_celebrate, context, analysis, is_new=before is not None)
         context.later("analysis", moving_for + 0.3 * state.duration_scale, celebrate)
-    elif state.status is Status.PLAYING and (
-        state.puzzle or position.redealt or not position.stock
-    ):
+    elif state.status is Status.PLAYING and (position.redealt or not position.stock):
         if before and not position.stock:
             analysis.stuck = before.stuck  # for now, so that it does not blink
         _look_ahead(context, analysis)
@@ -54,16 +53,12 @@ def _celebrate(context: Context, analysis: Analysis, *, is_new: bool) -> None:
 def _look_ahead(context: Context, analysis: Analysis) -> None:
     """From the cheapest question to the dearest, all off the path that draws a move."""
     active, position = analysis.active, analysis.position
-    game, puzzle = active.game, active.puzzle
+    game = active.game
 
     def tried_to_finish(moves: list[Move] | None) -> None:
-        # In a puzzle, finding such a line may be the very point.
-        if moves and not (puzzle and not obvious_play_wins(position)):
+        if moves:
             analysis.finishing, analysis.stuck = moves, None
             context.say(play.CAN_FINISH)
-        elif puzzle:  # where every move is judged, and a dead end may be the very point
-            if game.move_count > active.winnable_at:
-                context.work("analysis", dead_ends.lost(game.positions), partial(searched, False))
         elif not position.stock:
             context.work("analysis", dead_ends.stuck(position), looked_for_a_move)
 
@@ -86,8 +81,6 @@ def _look_ahead(context: Context, analysis: Analysis) -> None:
     def judged(answer: Answer) -> None:
         if answer["verdict"] == Verdict.LOST:
             lose(play.PROVEN_LOST)
-        elif puzzle and answer["verdict"] == Verdict.WINNABLE:
-            active.prove_winnable()
 
     def tell_stuck(advice: Message) -> None:
         if not analysis.stuck:
@@ -95,9 +88,6 @@ def _look_ahead(context: Context, analysis: Analysis) -> None:
         analysis.stuck = advice
 
     def lose(cause: Message) -> None:
-        if puzzle:
-            is_this_move = game.move_count == active.winnable_at + 1
-            cause = puzzles.MOVE_LOSES if is_this_move else puzzles.PAST_SAVING
         active.lose()
         analysis.stuck = None
         _announce(context, analysis, cause, is_new=True)
@@ -112,6 +102,6 @@ def _announce(context: Context, analysis: Analysis, cause: Message, *, is_new: b
         daily.mark_today(context)
     else:
         analysis.ending = cause
-        context.say(cause if context.state.puzzle else SENTENCES.join([play.LOST, cause]))
+        context.say(SENTENCES.join([play.LOST, cause]))
     if is_new:
         context.tell_host(context.state.status)

@@ -3,10 +3,12 @@
 from ...game import Game
 from ...player import days
 from ...player.puzzle import Puzzle
+from ...player.puzzle_choice import next_lesson
 from ...player.records.outcome import Outcome
 from ...player.records.score import Score
-from ...player.statistics import personal_best
+from ...player.statistics import personal_best, results
 from ...solver import Grade, grading
+from ...solver.feedback import freed_card
 from ...solver.misses import missing
 from ...tasks import Task
 from ...wording import Message, dialogs, names, puzzles, wins
@@ -34,11 +36,19 @@ def _describe_puzzle(context: Context, analysis: Analysis, win: Outcome, puzzle:
     else:
         tries = puzzles.SLIPS(count=win.slips) if win.slips else puzzles.FIRST_TRY
     how = FACTS.join([puzzles.HELP[win.help], None if win.was_shown else tries])
-    streak, rules = _streak(context, win), analysis.active.game.rules
-    heading = FACTS.join([names.GAME, puzzle.title, rules.noun, puzzle.difficulty])
+    streak, game = _streak(context, win), analysis.active.game
+    heading = FACTS.join([names.GAME, puzzle.title, game.rules.noun, puzzle.difficulty])
     to_share = LINES.join([heading, SENTENCES.join([puzzles.SOLVED, how]), streak])
+    card = freed_card(game)
+    freed = card and puzzles.FREED(card=card.noun)
+    taught = puzzles.TAUGHT[puzzle.idea] if puzzle.lesson and puzzle.idea else None
+    analysis.ending = SENTENCES.join([freed, taught])
     analysis.win = Win(FACTS.join([how, streak]), to_share, puzzle.link)
-    context.say(analysis.win.achievements)
+    if puzzle.lesson:
+        tried = results(context.player.outcomes.every(), game.rules, "puzzle")
+        has_next = next_lesson(tried, game.rules, puzzle.number) is not None
+        analysis.win = analysis.win._replace(leads_to_lesson=has_next)
+    context.say(SENTENCES.join([analysis.ending, analysis.win.achievements]))
 
 
 def _scoring(context: Context, game: Game, win: Outcome) -> Task[tuple[Outcome, Grade]]:
@@ -52,7 +62,8 @@ def _score(context: Context, analysis: Analysis, win: Outcome, grade: Grade) -> 
     if context.state.analysis is not analysis:
         return
     game, save = analysis.active.game, analysis.active.save
-    time, how = _time(context, win), _how(win) if save.counts else wins.FROM_A_LINK
+    is_from_link = not (save.counts or context.state.guide_is_borrowed)
+    time, how = _time(context, win), wins.FROM_A_LINK if is_from_link else _how(win)
     day, streak = days.day_of(game.deal, game.rules), _streak(context, win)
     which = names.DAILY(day=day) if day else names.DEAL(deal=str(game.deal))
     heading = FACTS.join([names.GAME, which, game.rules.noun, names.GRADES[grade]])

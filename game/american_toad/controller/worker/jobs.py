@@ -4,7 +4,9 @@ from typing import Any
 
 from ... import solver
 from ...game import Game
+from ...links import Link
 from ...rules import Rules
+from ...solver.content.games import game_of
 from ...tasks import Task
 
 Job = tuple[Any, ...]  # the name of one of the methods below, and its arguments
@@ -12,7 +14,7 @@ Answer = dict[str, Any]
 
 
 def about(name: str, game: Game) -> Job:
-    return name, str(game.deal), str(game.rules), game.line, game.floor
+    return name, str(game.origin), game.line, game.floor
 
 
 class Jobs:
@@ -50,11 +52,11 @@ class Jobs:
             grades[deal] = yield from solver.grading(int(deal), Rules.parse(rules))
         return grades
 
-    def _game(self, deal: str, rules: str, moves: list[str], floor: int) -> Game:
+    def _game(self, origin: str, moves: list[str], floor: int) -> Game:
         """A game for one job alone. Only the moves that are new since the last job are played."""
         game = self._latest
-        if not game or (str(game.deal), str(game.rules)) != (deal, rules):
-            game = self._latest = Game(deal, rules)
+        if not game or str(game.origin) != origin:
+            game = self._latest = game_of(Link.parse(origin))
         known = game.line
         shared = min(len(known), len(moves))
         game.seek(next((index for index in range(shared) if known[index] != moves[index]), shared))

@@ -36,7 +36,7 @@ class Save(NamedTuple):
     slips: int = 0
     losing: str = ""  # the lines of play that those slips were, parted by spaces
     winnable_at: int = 0  # the move count at a puzzle's last position known to be winnable
-    waiting: str = ""  # the id of the deal that a puzzle took the table from
+    waiting: str = ""  # the id of the game that a puzzle or the guide took the table from
     counts: bool = True  # false for a deal picked up in mid-play from a link
     status: str = "playing"
     label: str = ""  # such as "Expert"

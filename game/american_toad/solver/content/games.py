@@ -8,6 +8,7 @@ from ...links import Link
 from ...rules import CLASSIC
 from ...wording import notation, play
 from .daily import FIRST_DAY, LAST_DAY, daily_deal
+from .lessons import LessonGame, lesson
 from .puzzles import daily_puzzle, puzzle
 
 
@@ -25,7 +26,9 @@ def numbered(link: Link, day: date) -> Link:
 def game_of(link: Link) -> Game:
     """At the position of a `numbered` link. A puzzle's start is its floor."""
     if isinstance(link.puzzle, int):
-        return puzzle(link.puzzle, link.rules or CLASSIC)
+        number, rules = link.puzzle, link.rules or CLASSIC
+        found = lesson(number, rules)
+        return LessonGame(number, rules, found.position(rules)) if found else puzzle(number, rules)
     if link.deal is None:
         raise NotationError(notation.NO_DEAL)
     game = Game(link.deal, link.rules or CLASSIC)

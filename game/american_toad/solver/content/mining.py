@@ -16,7 +16,7 @@ from ..model.policy import wins
 from ..search.lines import tidying
 from ..search.relaxed import relaxed_search
 from ..verdicts import searching
-from .puzzles import LESSONS, Idea, PuzzleFacts, moves_to_puzzle
+from .puzzles import PLAINEST, Idea, PuzzleFacts, moves_to_puzzle
 
 MOST_CARDS = 48  # not yet home
 MOST_STOCK = 16
@@ -72,14 +72,14 @@ def _turning_point(line: list[Packed], movegen: MoveGenerator) -> int | None:
     return lost if lost > late else None
 
 
-def with_lessons_first(puzzles: Sequence[PuzzleFacts]) -> list[PuzzleFacts]:
+def with_plainest_first(puzzles: Sequence[PuzzleFacts]) -> list[PuzzleFacts]:
     """The plainest puzzle of each idea, then the next of each, to ten. Then the rest, as found."""
     gentle = [facts for facts in puzzles if facts.difficulty in (Grade.EASY, Grade.MEDIUM)]
     plainest = sorted(gentle, key=lambda facts: (facts.twists, -facts.floor))
     rounds = zip_longest(*([facts for facts in plainest if facts.idea is idea] for idea in Idea))
-    lessons = [facts for each in rounds for facts in each if facts][:LESSONS]
-    lessons.sort(key=lambda facts: facts.twists)
-    return lessons + [facts for facts in puzzles if facts not in lessons]
+    first = [facts for each in rounds for facts in each if facts][:PLAINEST]
+    first.sort(key=lambda facts: facts.twists)
+    return first + [facts for facts in puzzles if facts not in first]
 
 
 def _is_late(packed: Packed) -> bool:

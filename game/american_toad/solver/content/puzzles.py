@@ -21,7 +21,7 @@ from ..model.policy import playing
 from . import puzzle_table
 from .daily import FIRST_DAY
 
-LESSONS = 10  # the first puzzles, which teach the game
+PLAINEST = 10  # the first puzzles, which are never a day's
 _DAILY = 366  # the puzzles after those, which the days go round
 _OVERLOOKS = 0.2
 _ROWS = {CLASSIC: puzzle_table.CLASSIC.split(), ALTERNATING: puzzle_table.ALTERNATING.split()}
@@ -78,7 +78,7 @@ def puzzle_facts(number: int | str, rules: Rules | str = CLASSIC) -> PuzzleFacts
 
 def daily_puzzle(day: date) -> int:
     """The number of a day's puzzle, under either rule set. It holds however many are added."""
-    return LESSONS + 1 + (day.toordinal() - FIRST_DAY.toordinal()) % _DAILY
+    return PLAINEST + 1 + (day.toordinal() - FIRST_DAY.toordinal()) % _DAILY
 
 
 def moves_to_puzzle(number: int, rules: Rules) -> Iterator[tuple[Step, Packed]]:

@@ -24,9 +24,13 @@ _SUITS = {suit: index for index, suit in enumerate(Suit)}  # black, black, red, 
 _NAMES = (*TABLEAU, "w", "r")
 
 
+def pack_card(card: Card, base: int) -> int:
+    return (card.rank - base) % 13 * 4 + _SUITS[card.suit]
+
+
 def pack(position: Position) -> Packed:
     def packed(cards: Iterable[Card]) -> bytes:
-        return bytes([(rank - position.base) % 13 * 4 + _SUITS[suit] for rank, suit in cards])
+        return bytes([pack_card(card, position.base) for card in cards])
 
     stock, waste, reserve, *piles = (packed(position.pile(name)) for name in PILES)
     foundations, tableau = piles[:8], tuple(piles[8:])

@@ -38,6 +38,7 @@ export const CONTINUE = phrase("Continue");
 export const PLAY_ANOTHER = phrase("Play another deal");
 export const DEAL = phrase("Deal {number}");
 export const PUZZLE = phrase("Puzzle {number}");
+export const LESSON = phrase("Lesson {number}");
 export const SHARED_PUZZLE = phrase("A shared puzzle");
 export const OWN_PUZZLE = phrase("Your own puzzle");
 export const ANY_DEAL = phrase("A winnable deal");

@@ -33,7 +33,8 @@ export function parseLink(fragment) {
     const isOwn = given.puzzle === "own";
     if ("deal" in given && (!isOwn || given.deal === "daily")) refuse(sentences.DEAL_AND_PUZZLE);
     if (!isOwn && !PUZZLE_RULES.includes(link.rules)) refuse(sentences.NO_PUZZLES, given.rules);
-    link.puzzle = isOwn ? "own" : numberIn(given.puzzle, LIMITS.puzzle);
+    const lesson = LIMITS.lessons[link.rules]?.find((number) => number === given.puzzle);
+    link.puzzle = isOwn ? "own" : (lesson ?? numberIn(given.puzzle, LIMITS.puzzle));
     if (!link.puzzle) refuse(sentences.NOT_A_PUZZLE, given.puzzle);
   }
   if ("deal" in given) {

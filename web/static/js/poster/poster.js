@@ -81,6 +81,8 @@ function titleOf(link, saved) {
   const { deal, puzzle } = saved?.deal || saved?.puzzle ? saved : link;
   if (puzzle === "daily") return translate(sentences.TODAYS_PUZZLE);
   if (puzzle === "own") return translate(deal ? sentences.SHARED_PUZZLE : sentences.OWN_PUZZLE);
+  const lesson = (LIMITS.lessons[saved?.rules ?? link.rules] ?? []).indexOf(puzzle) + 1;
+  if (lesson) return translate(sentences.LESSON, { number: String(lesson) });
   if (puzzle) return translate(sentences.PUZZLE, { number: puzzle });
   if (deal === "daily") return translate(sentences.TODAYS_DEAL);
   return translate(deal ? sentences.DEAL : sentences.ANY_DEAL, { number: deal });
