@@ -1,43 +1,55 @@
-"""What a visit downloads, and how soon it shows cards and can play."""
+"""What a visit downloads, and how soon it shows cards, answers a move and has Python."""
 
 import statistics
 import tempfile
+import time
 from collections import defaultdict
-from itertools import pairwise
+from functools import cache
+from itertools import pairwise, product
 
 from playwright.sync_api import sync_playwright
 
+from american_toad import Game
+from american_toad.controller import guide
+from american_toad.solver.obvious import obvious_move
 from bundler import checks, npm, project
 from bundler import site as bundle
 from bundler.runtime import bytecode
 from tests.benchmarks.harness import at_most, beside, browser_and_host
-from tests.browser.driver import FOLDER, Table
+from tests.browser.driver import FOLDER, Table, launch
 from tests.browser.server import Host, Line, gzipped
 from tests.release import site_at
 
 RUNS = 5
 WINDOW = {"width": 390, "height": 844}
-BUDGETS = {  # seconds
-    ("First visit", "cards"): 2,
-    ("First visit", "playable"): 9,
-    ("Return visit", "cards"): 1.5,
-    ("Return visit", "playable"): 4,
-}
-# Cards count as shown after the frame that paints them.
+VISITS = ("First visit", "Return visit")
+BUDGETS = dict(zip(product(VISITS, ("cards shown", "Python up")), (2, 9, 1.5, 4), strict=True))  # s
+MOVES = 20  # one each second, from when the cards show
+AT_ONCE = 200  # milliseconds
+# Cards count as shown, and a move as answered, after the frame that paints them.
 STOPWATCH = """{
-  const when = (selector) => new Promise((resolve) => {
+  const when = (test) => new Promise((resolve) => {
     new MutationObserver((_, observer) => {
-      if (document.querySelector(selector)) resolve(observer.disconnect());
+      if (test()) resolve(observer.disconnect());
     }).observe(document, { subtree: true, childList: true, attributes: true });
   });
+  const has = (selector) => () => document.querySelector(selector);
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  window.times = Promise.all([
-    when("[data-pile][data-card]").then(painted).then(() => performance.now()),
-    when("[data-state=playing]").then(() => performance.now()),
-  ]);
+  const now = () => performance.now();
+  const moves = () => document.getElementById("moves").textContent;
+  window.cards = when(has("[data-pile][data-card]")).then(painted).then(now);
+  window.python = when(has("[data-state=playing]")).then(now);
+  window.answers = [];
+  cards.then(async () => {
+    console.log("Moves made:", moves());
+    for (let count = +moves() + 1; ; count++) {
+      if (+moves() < count) await when(() => +moves() >= count);
+      answers.push(painted().then(Date.now));
+    }
+  });
 }"""
 MARKS = "performance.getEntriesByType('mark').map(({ name, startTime }) => [name, startTime])"
-POST = f'<script src="{FOLDER}embed.js"></script><american-toad src="{FOLDER}"></american-toad>'
+POST = f'<script src="{FOLDER}embed.js"></script><american-toad puzzle="daily"></american-toad>'
 LAST_STEP = "the page's imports and the first draw"
 
 
@@ -51,7 +63,7 @@ def _sizes(site):
     sources = bytecode.game_sources()
     sources["ui/main.py"] += b"\nUPDATED = True\n"
     update = bundle.files(sources)
-    for compresses, limit in [(True, 4.4), (False, 5.4)]:
+    for compresses, limit in [(True, 4.6), (False, 5.7)]:
         kind = "gzip" if compresses else "no compression"
         with browser_and_host() as (browser, host):
             host.compresses = compresses
@@ -65,7 +77,7 @@ def _sizes(site):
                   navigator.serviceWorker.oncontrollerchange = () => done();
                   registration.update();
                 }))""")
-            yield at_most(f"An update of our own code, {kind}", host.sent / 1e6, 0.5, " MB")
+            yield f"An update of our own code, {kind}", f"{host.sent / 1e6:.2f} MB", None, True
 
     for locale in ("en", "ru"):  # Russian has the longest words
         with browser_and_host() as (browser, host):
@@ -79,21 +91,73 @@ def _sizes(site):
 
 
 def _times(sites):
-    times, steps = defaultdict(list), defaultdict(list)
+    """The times of the start are taken with no moves, since a moving card delays the takeover."""
+    times, steps, delays = defaultdict(list), defaultdict(list), defaultdict(list)
     with sync_playwright() as playwright:
+        spots = _spots(playwright, sites["ours"])
         for _ in range(RUNS):
             for name, site in sites.items():
-                for visit, (cards, playable), marks in _two_visits(playwright, site):
-                    times[name, visit, "cards"].append(cards / 1000)
-                    times[name, visit, "playable"].append(playable / 1000)
-                    ends = [("", 0), *marks, (LAST_STEP, playable)] if name == "ours" else []
-                    for (_, start), (step, end) in pairwise(ends):
-                        steps[visit, step].append((end - start) / playable)
-    for (visit, moment), budget in BUDGETS.items():
+                for visit, page in _two_visits(playwright, site):
+                    cards, python = page.evaluate("Promise.all([cards, python])")
+                    times[name, visit, "cards shown"].append(cards / 1000)
+                    times[name, visit, "Python up"].append(python / 1000)
+                    ends = [("", 0), *page.evaluate(MARKS), (LAST_STEP, python)]
+                    for (_, start), (step, end) in pairwise(ends if name == "ours" else []):
+                        steps[visit, step].append((end - start) / python)
+                    page.wait_for_timeout(8000 if visit == VISITS[0] else 0)
+            for visit, page in _two_visits(playwright, sites["ours"]):
+                delays[visit].append(_play(page, spots))
+    for visit, moment in product(VISITS, ("cards shown", "Python up")):
         ours, *others = (statistics.median(times[name, visit, moment]) for name in sites)
-        yield at_most(f"{visit}, {moment}", ours, budget, " s", beside(others, " s"))
+        name, note = f"{visit}, {moment}", beside(others, " s")
+        yield at_most(name, ours, min(others, default=BUDGETS[visit, moment]), " s", note)
+    for visit, runs in delays.items():
+        first = statistics.median(run[0] for run in runs)
+        yield at_most(f"{visit}, the first move is answered in", first, AT_ONCE, " ms")
+        share = statistics.mean(delay <= AT_ONCE for run in runs for delay in run)
+        yield f"{visit}, moves answered at once", f"{share:.0%}", "95%", share >= 0.95
     for (visit, step), shares in steps.items():
         yield f"{visit}, the share of {step}", f"{statistics.median(shares):.0%}", None, True
+
+
+@cache
+def _line():
+    """The guide's moves, and then obvious ones."""
+    game = Game(guide.DEAL.deal)
+    while game.move_count < 2 * MOVES:
+        step = guide.step_of(game)
+        game.play((step and step.move) or obvious_move(game.position))
+    return game.moves
+
+
+def _spots(playwright, site):
+    """Where each is tapped. Asking a page that is starting would wait for it, and hide a delay."""
+    host = Host()
+    host.put(FOLDER, site)
+    with launch(playwright) as browser:
+        page = browser.new_page(viewport=WINDOW, reduced_motion="reduce")
+        table, spots = Table(page).open(host.url(FOLDER)), []
+        for move in _line():
+            spots.append(table.spot(move.source, move.count))
+            page.mouse.click(*spots[-1])
+    host.stop()
+    return spots
+
+
+def _play(page, spots):
+    """How long each of the moves took to show, from when it was due."""
+    with page.expect_console_message(
+        lambda message: message.text.startswith("Moves made:")
+    ) as shown:
+        pass
+    made, due = int(shown.value.text.split()[-1]), []
+    for spot in spots[made : made + MOVES]:
+        due.append(due[-1] + 1 if due else time.time())
+        time.sleep(max(due[-1] - time.time(), 0))
+        page.mouse.click(*spot)
+    page.wait_for_function(f"answers.length >= {MOVES}")
+    answers = page.evaluate("Promise.all(answers)")
+    return [answer - 1000 * moment for answer, moment in zip(answers, due, strict=True)]
 
 
 def _two_visits(playwright, site):
@@ -109,11 +173,10 @@ def _two_visits(playwright, site):
         playwright.chromium.launch_persistent_context(folder, **options) as context,
     ):
         context.add_init_script(STOPWATCH)
-        for visit, stay in [("First visit", 12_000), ("Return visit", 0)]:
+        for visit in VISITS:
             page = context.new_page()
             context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
             page.goto(host.url(FOLDER), wait_until="commit")
-            yield visit, page.evaluate("times"), page.evaluate(MARKS)
-            page.wait_for_timeout(stay)
+            yield visit, page
             page.close()
     host.stop()

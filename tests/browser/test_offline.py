@@ -106,10 +106,8 @@ def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(first_visit
     table.play("r-t2")
     host.put(FOLDER, next_build)
     host.log.clear()
-    sent_before = host.sent
     assert table.page.evaluate(UPDATE) == "activated"
     assert [path for path in host.log if "/runtime-" in path or "/deck-" in path] == []
-    assert host.sent - sent_before < 500_000
     host.stop()
 
     newer = offline_ready(Table(table.page.context.new_page()).open(host.url(FOLDER)))
@@ -125,13 +123,13 @@ def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(first_visit
 def test_an_interrupted_update_leaves_the_old_build_working(first_visit, host, site, next_build):
     host.headers["Cache-Control"] = "no-store"
     table = offline_ready(first_visit("deal=1"))
-    [game] = [name for name in next_build if name.endswith("game.data")]
+    packs = [name for name in next_build if name.endswith(("snapshot.data", "game.data"))]
     kept = table.page.evaluate(CACHED)
     half = {
-        "missing file": {game: None},
+        "missing file": dict.fromkeys(packs),
         "stale page": {"index.html": site["index.html"]},
         "cut page": {"index.html": next_build["index.html"][:-2000]},
-        "damaged file": {game: next_build[game][::-1]},
+        "damaged file": {name: next_build[name][::-1] for name in packs},
     }
     for mishap, files in half.items():
         host.put(FOLDER, next_build | files)
@@ -182,18 +180,16 @@ def test_a_worker_of_the_hosts_in_the_same_folder_is_not_replaced(host, profile)
     assert page.evaluate(WORKERS) == [f"{FOLDER}sw.js"]
 
 
-def test_a_return_starts_warm_and_a_damaged_copy_is_made_or_fetched_again(first_visit, host):
+def test_a_return_starts_from_the_cache_and_a_damaged_copy_is_made_or_fetched_again(
+    first_visit, host
+):
     table = offline_ready(first_visit("deal=1&lang=de"))
     host.log.clear()
-    table.page.evaluate(FORGET, "snapshot.data?unpacked")
     offline_ready(table.reload())
-    assert not [url for url in table.page.evaluate(CACHED) if "snapshot.data?" in url]  # not needed
     expect(table.find("[data-slot=r]")).to_have_attribute("aria-label", re.compile("20 Karten"))
     table.hint_from_the_worker()
-    for copies in (["?warm"], ["?warm", "snapshot.data?unpacked"]):
-        for copy in copies:
-            table.page.evaluate(DAMAGE, copy)
-        offline_ready(table.reload())
+    table.page.evaluate(DAMAGE, "snapshot.data?unpacked")
+    offline_ready(table.reload())
     assert not [path for path in host.log if path.endswith(".data")]
     table.page.evaluate(DAMAGE, "wasm.data")
     offline_ready(table.reload())

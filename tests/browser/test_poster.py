@@ -1,17 +1,21 @@
 """An embed before its reader presses Play."""
 
 import gzip
-from datetime import datetime
+import re
+from datetime import date, datetime
 from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import FOLDER, Table
+from american_toad import puzzle
+from american_toad.solver import daily_puzzle
+from tests.browser.driver import FOLDER, Table, shown
 from tests.browser.embeds import ELEMENT, embed, start
 from tests.controller.fakes import Browser
 from tests.links import REFUSED
 
+PUZZLE = ELEMENT.replace('deal="1"', 'puzzle="daily"')
 TITLES = {
     "": "A winnable deal Classic",
     "deal=7&rules=alt&lang=en": "Deal 7 Alternating",
@@ -20,24 +24,21 @@ TITLES = {
     "puzzle=376": "Puzzle 376 Classic",
     "puzzle=daily&rules=alternating": "Today\u2019s puzzle Alternating",
 }
-PICTURE = "slot => getComputedStyle(slot, '::after').backgroundImage"
 
 
 def test_until_play_an_embed_is_a_light_picture_even_in_its_heaviest_language(post, host, site):
-    words = max(
-        (name for name in site if name.startswith("words-")), key=lambda name: len(site[name])
-    )
-    tag = words.partition("/")[2].removesuffix(".js")
-    table = embed(post(f"<div lang={tag}>{ELEMENT}</div>", host=host))
+    words = max((name for name in site if name.endswith("-poster.js")), key=lambda n: len(site[n]))
+    tag = words.partition("/")[2].removesuffix("-poster.js")
+    table = embed(post(f"<div lang={tag}>{PUZZLE}</div>", host=host))
     expect(table.find("#play")).to_be_visible()
     assert FOLDER + words in host.log
     table.frame.wait_for_load_state("networkidle")
-    assert "svg" in table.find("[data-slot=t1]").evaluate(PICTURE)
+    expect(table.find("[data-pile]")).to_have_count(104)
     assert sum(len(gzip.compress(host.files[path])) for path in set(host.log)) <= 40_000
 
 
 def test_it_says_what_is_behind_it_or_what_the_engine_would_refuse(host, profile):
-    table, pictures = Table(profile().new_page()), {}
+    table = Table(profile().new_page())
     table.page.goto(host.url(f"{FOLDER}embed.html"))
     for asked, said in (TITLES | REFUSED).items():
         table.follow(link := quote(asked, safe="&="))
@@ -47,10 +48,22 @@ def test_it_says_what_is_behind_it_or_what_the_engine_would_refuse(host, profile
         )
         state = Browser().tab(link, embed="post").state
         assert bool(state.alerts) == (asked in REFUSED), asked
-        picture = table.find("[data-slot=t1]").evaluate(PICTURE)
-        pictures.setdefault(state.game.rules.colors, set()).add(picture)
-    assert len(pictures[False]) == len(pictures[True]) == 1
-    assert pictures[False] != pictures[True]
+        expect(table.find("html[data-preview]")).to_have_count(
+            int("puzzle" in asked and asked in TITLES)
+        )
+
+
+@pytest.mark.parametrize("day", ["2026-01-01", "2027-01-02", "2031-06-30"])
+def test_it_shows_the_readers_own_daily_puzzle_and_no_other_cards(host, profile, day):
+    context = profile(timezone_id="Pacific/Auckland")
+    context.clock.set_fixed_time(datetime.fromisoformat(f"{day}T00:30+12:00"))
+    table = Table(context.new_page())
+    table.page.goto(host.url(f"{FOLDER}embed.html#puzzle=daily&rules=alternating"))
+    expect(table.find("#boot")).to_contain_text(re.compile("Can you win.*solitaire", re.DOTALL))
+    start = puzzle(daily_puzzle(date.fromisoformat(day)), "alternating").position
+    assert table.piles() == shown(start)
+    table.follow("deal=7")
+    expect(table.find("[data-card], [data-face]").filter(visible=True)).to_have_count(0)
 
 
 @pytest.mark.parametrize("kind", ["deal", "puzzle"])

@@ -1,26 +1,26 @@
-"""The table that is painted before Python runs, and the taps that are made on it."""
+"""The table that is painted before Python runs, and the moves that are made on it."""
 
 import pytest
 from playwright.sync_api import expect
 
-from american_toad import Game, solve
-from american_toad.solver import Verdict
+from american_toad import puzzle
+from american_toad.controller.guide import DEAL
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Table, shown
 from tests.games import played, with_long_pile
 
 LOOK = """() => ({
-  cards: [...document.querySelectorAll("[data-pile]")].map((card) => {
+  cards: [...document.querySelectorAll("[data-pile]")].sort(
+    (a, b) => a.dataset.pile.localeCompare(b.dataset.pile) || a.style.zIndex - b.style.zIndex,
+  ).map((card) => {
     const { x, y, width } = card.getBoundingClientRect();
     return [card.dataset.pile, card.dataset.card ?? "", x, y, width];
   }),
   large: document.getElementById("cards").classList.contains("large"),
-  words: ["status", "piles"].map((id) => document.getElementById(id).innerText),
+  words: ["#status", "#piles", "#guide:not([hidden])"].map(
+    (part) => document.querySelector(part)?.innerText,
+  ),
   felt: getComputedStyle(document.documentElement).backgroundColor,
 })"""
-MIDDLE = """(card) => {
-  const { x, y, width, height } = card.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-}"""
 GLIDES = """window.glides = 0;
 addEventListener("transitionrun", ({ target }) => (glides += target.matches(".card")), true);"""
 
@@ -34,12 +34,12 @@ def context(profile):
 def visit(host, context):
     """Opens a tab with Python held back, and gives it with the Event that lets Python come."""
 
-    def visit(size=DESKTOP["viewport"]):
+    def visit(size=DESKTOP["viewport"], link=""):
         arrived = host.hold("boot.js")
         table = Table(context.new_page())
         table.page.set_viewport_size(size)
         table.page.add_init_script(GLIDES)
-        table.page.goto(host.url(FOLDER), wait_until="domcontentloaded")
+        table.page.goto(host.url(FOLDER + link), wait_until="domcontentloaded")
         table.page.wait_for_function(
             "getComputedStyle(document.body).getPropertyValue('--has-deck')"
         )
@@ -56,6 +56,8 @@ def leave_after(table, *moves):
 
 
 def assert_nothing_jumps(table, arrived):
+    table.still()
+    table.page.evaluate("glides = 0")
     before = table.page.evaluate(LOOK)
     arrived.set()
     after = table.ready().page.evaluate(LOOK)
@@ -65,18 +67,42 @@ def assert_nothing_jumps(table, arrived):
     assert table.page.evaluate("glides") == 0
 
 
-def test_a_newcomer_has_a_winnable_deal_and_the_rules_at_once(visit):
+def test_a_newcomer_plays_the_guide_by_tap_drag_and_key_before_python(visit):
     table, arrived = visit(PHONE["viewport"])
-    game = Game(table.find("#deal").inner_text().removeprefix("Deal "))
-    assert table.piles() == shown(game.position)
-    assert solve(game.position, nodes=50_000).verdict is Verdict.WINNABLE
-    table.press("How to play")
-    rules = table.find("#help-dialog").inner_text()
-    assert "Piles go down, in suit" in rules
+    table.click("t3")
+    table.play("t1-t4")
+    expect(table.find("#guide")).to_contain_text("The toad keeps the reserve")
+    table.click("r")
+    table.click("t4", 2)
+    table.page.keyboard.press("d")
+    game = played(DEAL.deal, "classic", "t3-f2 t1-t4 r-t5 t4-t2x2 draw")
+    table.shows(game)
+    assert table.state == "loading"
     assert_nothing_jumps(table, arrived)
-    table.press("Close")  # the reading was not interrupted
-    table.menu("How to play")
-    assert table.find("#help-dialog").inner_text() == rules
+    table.press("Undo")
+    game.undo()
+    table.shows(game)
+
+
+def test_moves_outlast_a_tab_that_is_closed_before_python(visit):
+    table, _ = visit()
+    table.play("draw", "draw", "draw")
+    table.page.close()
+    table, arrived = visit()
+    table.shows(game := played(DEAL.deal, "classic", "draw draw draw"))
+    assert_nothing_jumps(table, arrived)
+    table.reload().shows(game)
+
+
+def test_a_puzzles_link_shows_it_at_once_unless_it_has_been_begun(visit):
+    table, arrived = visit(PHONE["viewport"], "#puzzle=17")
+    expect(table.find("#deal")).to_have_text("Puzzle 17")
+    assert table.piles() == shown(puzzle(17).position)
+    table.click("s")
+    expect(table.find(".awaited")).to_have_count(1)
+    arrived.set()
+    expect(table.ready().find("#moves")).to_have_text("1")
+    assert visit(link="#puzzle=17")[0].piles() == {}
 
 
 def test_a_returning_player_has_their_own_table_at_any_size(visit, host, context):
@@ -93,29 +119,37 @@ def test_a_returning_player_has_their_own_table_at_any_size(visit, host, context
         table.page.goto("about:blank")
 
 
-def test_early_taps_are_marked_and_then_played_on_the_cards_that_were_seen(visit, host, context):
+def test_what_is_not_in_the_book_waits_and_is_then_played_or_refused(visit, host, context):
     leave_after(Table(context.new_page()).open(host.url(f"{FOLDER}#deal=1")), "draw")
     table, arrived = visit()
-    clock = table.find("#time").inner_text()
-    for pile in ("r", "r", "s", "s", "w"):  # the waste's card will have been covered
-        table.page.mouse.click(*table.find(f"[data-pile={pile}]").last.evaluate(MIDDLE))
-    table.press("Menu")
-    expect(table.find(".awaited")).to_have_count(4)
-    assert table.find("#time").inner_text() == clock
+    table.click("t1")  # it has nowhere to go, which holds nothing up
+    table.click("r")
+    table.shows(played(1, "classic", "draw r-t2"))
+    table.press("Undo")
+    table.play("draw", "draw")
+    expect(table.find(".awaited")).to_have_count(3)
+    expect(table.find("#boot-text")).to_have_css("opacity", "1")
     arrived.set()
-    table.ready().shows(played(1, "classic", "draw r-t2 draw"))
-    expect(table.find("#menu-dialog")).to_be_visible()
+    table.ready().shows(played(1, "classic", "draw draw draw"))
+    expect(table.find("#toast")).to_have_text("The 9 of hearts has nowhere to go")
 
 
-def test_a_tap_is_dropped_if_another_tab_has_played_on_meanwhile(visit, host, context):
-    other = Table(context.new_page()).open(host.url(f"{FOLDER}#deal=1"))
-    other.page.wait_for_function("Object.keys(localStorage).some((key) => /cache:table/.test(key))")
+@pytest.mark.parametrize("damage", ["book.length = 1", "book[1].piles = null", "faces = 7"])
+def test_a_damaged_book_costs_only_time(visit, host, context, damage):
+    table = Table(context.new_page()).open(host.url(f"{FOLDER}#deal=1"))
+    table.play("draw")
+    table.page.goto(host.url(f"{FOLDER}notices.txt"))
+    table.page.evaluate(f"""() => {{
+      const key = Object.keys(localStorage).find((key) => key.includes("cache:table"));
+      const preview = JSON.parse(localStorage[key]);
+      preview.{damage};
+      localStorage[key] = JSON.stringify(preview);
+    }}""")
     table, arrived = visit()
-    table.page.mouse.click(*table.find("[data-pile=r]").last.evaluate(MIDDLE))
-    other.play("draw")
-    other.page.goto("about:blank")
+    if is_painted := bool(table.piles()):
+        table.click("r")
     arrived.set()
-    table.ready().shows(played(1, "classic", "draw"))
+    table.ready().shows(played(1, "classic", "draw r-t2" if is_painted else "draw"))
 
 
 def test_no_table_is_shown_if_the_game_has_gone_on_since_its_preview(visit, host, context):

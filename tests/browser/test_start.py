@@ -36,7 +36,7 @@ def test_it_plays_under_the_strict_policy_with_wrong_types_and_stays_in_its_fold
 
 
 def test_the_download_worker_ends_once_the_packs_are_kept(host, profile):
-    arrived = host.hold("game.data")
+    arrived = host.hold("snapshot.data")
     table = Table(profile().new_page())
     with table.page.expect_worker(lambda worker: "download" in worker.url) as downloads:
         table.page.goto(host.url(FOLDER))
@@ -80,7 +80,7 @@ def try_again(page):
 
 
 SCRIPTS = ["boot.js", "download-worker.js", "pyodide.js", "pyscript.js"]
-FILES = ["style.css", "deck.css", *SCRIPTS, "game.data", "wasm.data"]
+FILES = ["style.css", "deck.css", *SCRIPTS, "wasm.data"]
 
 
 def test_any_file_lost_or_cut_short_says_so_and_can_be_tried_again(host, profile):

@@ -86,7 +86,7 @@ _ARGUMENTS = {
     puzzles.choose: lambda tab, pick: [pick([1, 17, 1001])],
     page.list_rules: lambda tab, pick: [pick(RULES)],
     preview.save: lambda tab, pick: ["null"],
-    preview.tap: _cards,
+    preview.gesture: lambda tab, pick: [0, *_cards(tab, pick)],
     page.notify: lambda tab, pick: [dialogs.COPY_BY_HAND],
     page.choose_setting: lambda tab, pick: pick(_CHOICES),
     page.dismiss: lambda tab, pick: [pick([*tab.state.alerts, "gone"])],

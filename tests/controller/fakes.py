@@ -75,7 +75,7 @@ class Worker:
 
 
 class Tab:
-    def __init__(self, browser, link, session, embed, risk):
+    def __init__(self, browser, link, session, embed, risk, early):
         self.browser, self.session, self.embed, self._first_link = browser, session, embed, link
         self.clock, self.worker, self.effects = Clock(browser), Worker(browser), []
         self.worker.tab = self
@@ -83,7 +83,7 @@ class Tab:
         ports = Ports(browser.storage, session, self.clock, self.worker, browser.rng, names, risk)
         self.controller = Controller(ports, lambda _, effects: self.effects.extend(effects))
         self.state = self.controller.state
-        self.controller.start(link)
+        self.controller.start(link, early)
 
     def do(self, command, *arguments):
         """And let all that follows at once come to rest."""
@@ -147,9 +147,9 @@ class Browser:
         self.moments = itertools.count(1_800_000_000_000, 1000)
         self.today, self.zone = date(2027, 3, 10), 0
 
-    def tab(self, link="", *, session=None, embed="", risk=""):
+    def tab(self, link="", *, session=None, embed="", risk="", early=""):
         session = Storage() if session is None else session
-        return Tab(self, str(link), session, embed, risk).wait(0)
+        return Tab(self, str(link), session, embed, risk, early).wait(0)
 
     def next_day(self, days=1):
         self.today += timedelta(days)

@@ -26,7 +26,14 @@ def follow(tab):
 def test_six_taps_teach_the_game_and_become_a_first_game_with_three_stars(browser):
     tab = browser.tab()
     assert "move all 104 cards" in tab.spoken[0]
-    words = ["start with a 4", "down in suit", "the reserve", "whole pile", "draw", "King goes"]
+    words = [
+        "start with a 4",
+        "down in suit",
+        "the reserve",
+        "whole pile",
+        "the stock",
+        "King goes",
+    ]
     assert all(word in text for word, text in zip(words, follow(tab), strict=True))
     assert tab.moves == "t3-f2 t1-t4 r-t5 t4-t2x2 draw w-t5"
     assert tab.reload().state.guide.stage == "end"

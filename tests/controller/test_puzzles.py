@@ -194,7 +194,7 @@ def test_a_puzzle_ends_as_soon_as_obvious_play_wins_and_says_what_was_achieved(b
     tab = browser.tab("puzzle=1002").play("t2-t4")
     assert (tab.state.status, tab.events[-1]) == ("won", "won")
     assert english(tab.reload().state.analysis.ending) == (
-        "That frees the Ace of hearts, and obvious play does the rest. "
+        "Now the Ace of hearts can be freed, and the rest is easy. "
         "Moving the top of a pile can free the card that you need."
     )
     assert moves_made(tab.do(moving.undo)) == 0

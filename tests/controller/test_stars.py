@@ -38,7 +38,10 @@ def test_an_aid_and_a_missed_play_each_cost_a_star_and_a_later_play_earns_them(b
     tab = play_well(browser.tab("deal=1").do(hints.hint).play("draw"))
     assert card(tab) == (
         1,
-        ["Use no hint, undo or other aid.", "Miss no play. Review shows 1 missed play."],
+        [
+            "Use no hint, undo or other aid.",
+            "Draw past no playable card. Review shows 1 that you missed.",
+        ],
     )
     assert stars(tab) == {"1": 1}
     assert stars(play_well(tab.do(dealing.play_again, tab.state.active.save))) == {"1": 3}

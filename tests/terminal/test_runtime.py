@@ -2,7 +2,6 @@
 
 import lzma
 import os
-import re
 import zipfile
 from importlib import import_module
 from pathlib import Path
@@ -51,19 +50,13 @@ def what_pytest_needs():
     return files | {"py.py": Path(import_module("py").__file__).read_bytes()}
 
 
-def unnamed(source):
-    """These are compiled on the runtime, which has lost Unicode's names."""
-    return re.sub(
-        rb"\\N\{[A-Z -]+\}", lambda name: name[0].decode("unicode_escape").encode(), source
-    )
-
-
 # Hypothesis is not pure Python, so it cannot run there.
 NEED_HYPOTHESIS = [
     "conftest.py",
     "engine/test_properties.py",
     "player/test_properties.py",
     "controller/test_machine.py",
+    "controller/test_book.py",  # and this one needs the build
 ]
 QUICK = ["engine", "player", "solver/test_by_hand.py", "solver/test_autoplay.py"]
 QUICK += [f"controller/test_{name}.py" for name in ("playing", "hints", "dealing", "puzzles")]
@@ -85,8 +78,7 @@ def test_the_games_own_tests_pass_on_it(shipped, paths):
 import os, pytest
 os.chdir("/lib/bytecode")
 assert pytest.main({options}) == 0"""
-    sources = {name: unnamed(text) for name, text in (what_pytest_needs() | tests).items()}
-    assert " passed" in shipped(script, sources | game)
+    assert " passed" in shipped(script, what_pytest_needs() | tests | game)
 
 
 def test_it_compiles_no_wasm_gc_which_iphones_and_ipads_crash_on(shipped):
@@ -113,19 +105,6 @@ print(traceback.format_exception(KeyError(7)), "é".encode("utf-16-le"))"""
     assert shipped(script) == r"['KeyError: 7\n'] b'\xe9\x00'"
 
 
-def test_every_frozen_module_whose_code_is_cut_is_loaded_already(shipped):
-    script = """
-import _imp, sys
-cut = set()
-for name in _imp._frozen_module_names():
-    try:
-        _imp.get_frozen_object(name)
-    except ImportError:
-        cut.add(name)
-print("os" in cut, cut - set(sys.modules))"""
-    assert shipped(script) == "True set()"
-
-
 @pytest.mark.slow
 def test_data_files_submodules_and_modules_named_in_calls_are_shipped(shipped):
     source = b"""
@@ -140,8 +119,8 @@ def show():
         importlib.import_module("colorsys").rgb_to_hsv(0, 0, 1)[2],
         gettext.NullTranslations().gettext("cards"),
     )"""
-    sources = {"american_toad/__init__.py": source, "american_toad/data/euro.txt": b"\x80"}
-    printed = shipped("import american_toad; american_toad.show()", bytecode.game(sources))
+    sources = {"american_toad/more.py": source, "american_toad/data/euro.txt": b"\x80"}
+    printed = shipped("from american_toad import more; more.show()", bytecode.game(sources))
     assert printed == "€ Toad &amp; 1 cards"
 
 
@@ -151,7 +130,6 @@ def show():
     [
         (b"def f():\n import numpy", "numpy"),
         (b"''.encode('shift_jis')", "encodings.shift_jis"),
-        (b"import unicodedata", "unicodedata"),
         (b"from pyscript import when", "pyscript.when"),
     ],
 )

@@ -22,6 +22,10 @@ LIMITS = {
     "puzzle": str(puzzle_count(CLASSIC)),
     "lessons": {str(rules): list(map(str, each)) for rules, each in LESSON_NUMBERS.items()},
 }
+_ON_THE_POSTER = (
+    "web/static/js/i18n/",
+    *(f"web/static/html/{n}.html" for n in ("page", "boot", "body")),
+)
 
 
 def build(folder: Path = SITE) -> Path:
@@ -34,20 +38,22 @@ def build(folder: Path = SITE) -> Path:
 
 
 def files(sources: Files) -> Files:
-    """The hashed folders change at different rates, so an update fetches few bytes."""
+    """The hashed folders change at different rates, so an update fetches only some."""
     python = pyodide.files()
     runtime, site = hashed(
         "runtime",
         assets.vendored(python["pyodide.js"])
-        | packs.packed(**{name: python[name] for name in ("wasm", "snapshot", "library")}),
+        | packs.packed(wasm=python["wasm"], library=python["library"]),
     )
     cards, card_files = hashed(
         "deck",
-        assets.sheet("deck", deck.deck_css()) | assets.sheet("poster", pictures.poster_css()),
+        assets.sheet("deck", deck.deck_css()) | assets.sheet("poster", deck.poster_css()),
     )
     words, word_files = hashed("words", _words())
-    game = packs.archive(bytecode.game(sources) | catalogs.compiled())
-    game_files = packs.packed(game=game)
+    puzzles, puzzle_files = hashed("puzzles", previews.of_puzzles()[0])
+    game = bytecode.game(sources) | catalogs.compiled()
+    ours = {"game": packs.archive(game), "snapshot": pyodide.snapshot(python, game)}
+    game_files = packs.packed(**ours)
 
     scripts = assets.modules(
         "boot.js",
@@ -60,10 +66,13 @@ def files(sources: Files) -> Files:
         },
         PACKS={
             name: packs.described(f"../{path}", site[path], python[name])
-            for name in ("wasm", "snapshot", "library")
+            for name in ("wasm", "library")
             for path in [f"{runtime}/{name}.data"]
         }
-        | {"game": packs.described("game.data", game_files["game.data"], game)},
+        | {
+            name: packs.described(f"{name}.data", game_files[f"{name}.data"], content)
+            for name, content in ours.items()
+        },
     )
     start_files = ["style.css", f"../{cards}/deck.css", "boot.js", "download-worker.js"]
     start_files += [f"../{runtime}/pyodide.js", f"../{runtime}/pyscript.js"]
@@ -76,6 +85,7 @@ def files(sources: Files) -> Files:
         GEOMETRY=previews.measures(),
         LANGUAGES=list(catalogs.names()),
         LIMITS=LIMITS,
+        PUZZLES=previews.puzzle_index(f"../{puzzles}/"),
     )
     app, app_files = hashed("app", game_files | scripts | _styles())
 
@@ -85,7 +95,8 @@ def files(sources: Files) -> Files:
     site |= assets.classic("embed.js", ELEMENT_WORDS=_element_words())
     site["manifest.json"] = templates.manifest()
     site["notices.txt"] = notices.text().encode()
-    return site | offline.files(site, app, start_files) | pictures.files()
+    # The last two are no part of the offline copy.
+    return site | offline.files(site, app, start_files) | pictures.files() | puzzle_files
 
 
 def _styles() -> Files:
@@ -93,12 +104,14 @@ def _styles() -> Files:
 
 
 def _words() -> Files:
-    """For static/js/i18n/language.js, a script for each language but English."""
-    tables = {
-        tag: catalogs.page_words(tag) | previews.words(language)
-        for tag, language in catalogs.languages().items()
-        if tag != "en"
-    }
+    """For static/js/i18n/language.js: each language but English, in full and for a poster."""
+    tables = {}
+    for tag, language in catalogs.languages().items():
+        if tag != "en":
+            of_puzzles = previews.words(previews.of_puzzles()[1], language)
+            of_guide = previews.words(previews.of_guide()[1], language)
+            tables[tag] = catalogs.page_words(tag) | of_puzzles | of_guide
+            tables[f"{tag}-poster"] = catalogs.page_words(tag, _ON_THE_POSTER) | of_puzzles
     texts = {tag: json.dumps(table, ensure_ascii=False) for tag, table in tables.items()}
     # The byte-order mark outranks whatever encoding a host may claim.
     return {

@@ -51,8 +51,12 @@ def set_text(name: str, text: Message | str | None) -> None:
         by_id(name).textContent = _said(text or "")
 
 
-def set_attribute(name: str, attribute: str, value: Message | str) -> None:
-    if changed((name, attribute), value):
+def set_attribute(name: str, attribute: str, value: Message | str | None) -> None:
+    if not changed((name, attribute), value):
+        return
+    if value is None:
+        by_id(name).removeAttribute(attribute)
+    else:
         by_id(name).setAttribute(attribute, _said(value))
 
 

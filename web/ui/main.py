@@ -26,8 +26,8 @@ def main() -> None:
         keyboard.follow(state)
         previews.follow(state)
 
-    painted = page.preview()
-    screen, clock = Screen(still=bool(painted)), BrowserClock()
+    early = page.early_moves()
+    screen, clock = Screen(still=bool(early)), BrowserClock()
     local, session = BrowserStorage("localStorage"), BrowserStorage("sessionStorage")
     ports = Ports(
         local, session, clock, SolverWorker(), Random(), page.frame_names(), eviction.risk()
@@ -41,10 +41,9 @@ def main() -> None:
     forms.listen(controller, screen)
     lifecycle.listen(controller, screen)
 
-    controller.start(page.link(), painted.game if painted else "")
+    controller.start(page.link(), early)
     lifecycle.update_before_refusing(controller)
-    if painted:
-        painted.hand_over(lambda pile, cards: controller.do(preview.tap, pile, cards))
+    page.take_over(lambda *made: controller.do(preview.gesture, *made))
     if dom.embedded:  # the focus was on the Play button
         dom.focus(screen.table.slots["s"])
     started()

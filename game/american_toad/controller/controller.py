@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from .commands import dealing, demo, guide, hints, links, replays
+from .commands import dealing, demo, guide, hints, links, preview, replays
 from .context import Context
 from .dispatch import dispatch
 from .effects import Effect
 from .ports import Ports
 from .reactions import daily, ending, eviction, poster, statistics
-from .state import Previewed, State
+from .state import State
 
 P = ParamSpec("P")
 _UNSAVED = 5000  # milliseconds of thinking, since a tab may be ended with no warning
@@ -21,17 +21,17 @@ class Controller:
         self._draw = draw
         self.state = self._context.state
 
-    def start(self, link: str = "", previewed: str = "") -> None:
+    def start(self, link: str = "", early: str = "") -> None:
         """`link` is the address's fragment.
 
-        `previewed` is the one-line form of the game that the page has painted already.
+        `early` tells of the game that the page has painted already, and of the moves made in it.
         """
-        context, state = self._context, self.state
+        context = self._context
+        preview.play_early_moves(context, early)
         links.follow(context, link)
         dealing.open_any_game(context)
         dealing.offer_last_game(context)
-        if previewed == str(state.game):
-            state.previewed = Previewed(state.active, state.game.position)
+        preview.note_what_was_seen(context, early)
         self._settle()
         eviction.protect_storage(context)
         context.tell_host("ready")

@@ -36,7 +36,7 @@ ACTIONS: dict[Command, tuple[Action, Action, Action | Command]] = {
     moving.undo: (RUN, LEAVE, replays.step_back),
     moving.redo: (RUN, LEAVE, replays.step_on),
     moving.finish: (RUN, LEAVE, REFUSE),
-    preview.tap: (RUN, PAUSE, REFUSE),
+    preview.gesture: (RUN, PAUSE, REFUSE),
     hints.hint: (RUN, LEAVE, REFUSE),
     hints.verdict: (RUN, LEAVE, REFUSE),
     hints.follow: (RUN, IGNORE, IGNORE),

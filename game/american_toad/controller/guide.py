@@ -52,7 +52,7 @@ def _next(position: Position, to_learn: list[str]) -> Step:
             text = guide.STEPS[kind](card=card, onto=onto, a_rank=a_rank(position.base))
             return Step("move", None, text, move)
     corner = guide.CORNER if "corner" in to_learn else None
-    return Step("end", guide.DONE, SENTENCES.join([corner, guide.SPACES]))
+    return Step("end", guide.DONE, SENTENCES.join([corner, guide.SPACES, guide.STARS]))
 
 
 def _kind(position: Position, move: Move) -> str:

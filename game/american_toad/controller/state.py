@@ -13,6 +13,7 @@ from ..player.active_game import ActiveGame
 from ..player.days import Streak
 from ..player.player import Player
 from ..player.puzzle import Puzzle
+from ..player.records.early import Early
 from ..player.records.outcome import Help, Outcome
 from ..player.records.save import Save
 from ..player.records.settings import Settings
@@ -139,10 +140,11 @@ class Poster:
 
 
 class Previewed(NamedTuple):
-    """The game and position that the page painted before Python ran."""
+    """The game that the page painted before Python ran, and how far it was played there."""
 
     active: ActiveGame
-    position: Position
+    early: Early
+    positions: list[Position]
 
 
 @dataclass

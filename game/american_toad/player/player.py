@@ -13,6 +13,7 @@ from .clocks import WallClock
 from .migration import migrate
 from .outcomes import Outcomes
 from .puzzle import SHARED
+from .records.early import Early
 from .records.save import Save, new_save
 from .records.settings import Settings
 from .saved_games import SavedGames
@@ -116,6 +117,28 @@ class Player:
         new = self._new(start)
         active = (is_daily and self._todays_win(new.save)) or self._in_progress(new.save) or new
         self.open(active, label=label or active.save.label)
+
+    def play_early(self, early: Early) -> None:
+        """Those that are not yet played. If another tab went another way, both games are kept."""
+        save, played = early.save, early.played
+        copies = [
+            each
+            for each in self.saved_games.copies_of(save)
+            if not each.seat and each.goes_on_from(save) and each.saved >= save.saved
+        ]
+        if any(each.goes_on_from(played) for each in copies):
+            return
+        latest = next(filter(played.goes_on_from, copies), save)
+        if not latest.saved:
+            self.open_new(Link.parse(save.start))
+        elif active := self.load(latest):
+            self.active = active
+        else:
+            return
+        count = len(save.moves)
+        for step in early.steps:
+            if (count := count + len(step)) > len(latest.moves):
+                self.active.play(*step)
 
     def open_new(self, start: Link, /, **facts: Any) -> None:
         self.open(self._new(start, **facts))

@@ -31,7 +31,8 @@ def reason(position: Position, move: Move, win: Sequence[Move] = ()) -> Message:
     if purpose in (reasons.UNCOVER, reasons.BUILD_ON_IT) and move != obvious:
         parent = helped or card
         if coming := _next_built_on(parent, position, win):
-            text = reasons.MAKE_PLACE(action=_action(position, move), card=called(position, coming))
+            name = partial(called, position)
+            text = reasons.MAKE_PLACE(action=_action(position, move, name), card=name(coming))
             return _admitting(position, coming, text)
     if purpose is reasons.FREE and helped in (card, *position.pile(move.target)[-1:]):
         purpose = reasons.FREE_UNDER

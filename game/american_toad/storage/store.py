@@ -66,6 +66,12 @@ class Store:
         """Leave text for the page's scripts, if there is space for it."""
         self._storage.set(CACHE + name, text)
 
+    def take_cached(self, name: str) -> str | None:
+        """Text that the page's scripts have left."""
+        if (text := self._storage.get(CACHE + name)) is not None:
+            self._storage.remove(CACHE + name)
+        return text
+
     def flush(self) -> None:
         """Try again to store what the browser refused."""
         self._storage.flush()

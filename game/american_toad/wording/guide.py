@@ -10,12 +10,13 @@ STEPS = {
     "build": phrase("Piles go down in suit. Tap the {card} to put it on the {onto}."),
     "reserve": phrase("The toad keeps the reserve, whose top card is in play. Tap the {card}."),
     "whole": phrase("Tap the {card} to move its whole pile. The reserve fills the space."),
-    "draw": phrase("Tap the stock to draw a card. You may go through it twice."),
+    "draw": phrase("Tap the stock to turn a card onto the waste. You may go through it twice."),
     "corner": phrase("Ranks go round the corner, so a King goes on an Ace. Tap the {card}."),
 }
 DONE = phrase("Now play on: make every move that you can, then draw.")
 CORNER = phrase("A King goes on an Ace.")
 SPACES = phrase("When the reserve is gone, a space takes only the top card of the waste.")
+STARS = phrase("A win with no hint or undo earns more stars.")
 SKIP = phrase("Skip")
 PLAY_ON = phrase("Play on")
 BACK = phrase("Back to my game")

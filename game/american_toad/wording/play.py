@@ -10,6 +10,8 @@ FINDING = {
     "hard": phrase("Finding a Hard deal…"),
     "expert": phrase("Finding an Expert deal…"),
 }
+HAD_MOVED = phrase("The {card} had already moved")
+OTHER_GAME = phrase("That move was not played, as the game had changed")
 LAST_GAME_SAVED = phrase("Your last game is saved")
 GO_BACK = phrase("Go back")
 OK = phrase("OK")

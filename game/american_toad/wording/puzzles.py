@@ -46,9 +46,9 @@ NO_IDEA = phrase("Go through the cards in the order that they come. Which will f
 LOOK_AT_CARD = phrase("The next move begins with the {card}.")
 LOOK_AT_STOCK = phrase("The next move begins with the stock.")
 
-KEY_MOVE = phrase("Good move! That keeps the win.")
+KEY_MOVE = phrase("Good move! You can still win.")
 TRAPPED = phrase("Now the {card} is trapped.")
-FREED = phrase("That frees the {card}, and obvious play does the rest.")
+FREED = phrase("Now the {card} can be freed, and the rest is easy.")
 ONLY_BACK = phrase("No move wins from here. Press Try again")
 MOVE_LOSES = phrase("That move loses.")
 PAST_SAVING = phrase("It can no longer be won from here.")

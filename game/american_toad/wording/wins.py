@@ -22,8 +22,8 @@ STARS = plural("{count} star", "{count} stars")
 IN_TIME = phrase("{what} in {time}")
 USE_NO_AID = phrase("Use no hint, undo or other aid.")
 MISS_NO_PLAY = plural(
-    "Miss no play. Review shows {count} missed play.",
-    "Miss no play. Review shows {count} missed plays.",
+    "Draw past no playable card. Review shows {count} that you missed.",
+    "Draw past no playable card. Review shows the {count} that you missed.",
 )
 FOR_A_STAR = phrase("For another star:")
 

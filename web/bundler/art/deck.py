@@ -10,7 +10,17 @@ from ui.view.facts import SUIT_ORDER
 
 from .. import npm
 from ..project import STATIC
-from .faces import FOUR_COLOR_INKS, INKS, bold_face, large_face, small_face, suit_mark, svg
+from .faces import (
+    FOUR_COLOR_INKS,
+    INKS,
+    bold_face,
+    large_face,
+    small_face,
+    small_rank,
+    small_suit,
+    suit_mark,
+    svg,
+)
 
 _CARDS = [Card(rank, suit) for suit in Suit for rank in RANKS]
 _COURT_COLORS = {'"#44F"': '"#27447c"', '"red"': '"#c8323c"', '"#FC4"': '"#f0c04e"'}
@@ -39,12 +49,28 @@ def back() -> str:
 
 def toad_css() -> str:
     """What the empty table needs before the rest arrives."""
-    return rule(".toad", svg(toad(), "0 0 100 100")) + rule(".card::after,.back", svg(back()))
+    return rule(".toad", svg(toad(), "0 0 100 100")) + rule(":root", svg(back()), "--back-picture")
 
 
 def deck_css() -> str:
     faces = [*_faces("", INKS), *_faces("[data-four-colors] ", FOUR_COLOR_INKS)]
     return "".join([*faces, *_courts(), *_counts(), *_places()])
+
+
+def poster_css() -> str:
+    """Faces in two layers, which are far lighter than the deck's. Those replace them at Play."""
+    layers = []
+    for suit, ink in INKS.items():
+        layers.append(rule(_faces_like(f"$={suit}"), svg(small_suit(suit, ink)), "--suit"))
+    for suits, ink in (("CS", INKS[Suit.CLUBS]), ("HD", INKS[Suit.HEARTS])):
+        for card in (Card(rank, Suit.CLUBS) for rank in RANKS):
+            selector = ",".join(_faces_like(f'="{str(card)[0]}{suit}"') for suit in suits)
+            layers.append(rule(selector, svg(small_rank(card, ink)), "--rank"))
+    return "".join([*layers, *_counts(), *_places()])
+
+
+def _faces_like(test: str) -> str:
+    return f"[data-card{test}],[data-face{test}]"
 
 
 def _counts() -> Iterator[str]:
@@ -79,6 +105,8 @@ def courts() -> dict[str, str]:
         figure = "".join(tostring(part, "unicode") for part in parts)
         for theirs, ours in _COURT_COLORS.items():
             figure = figure.replace(theirs, ours)
+        # The figure is 1,300 units wide, so a tenth of one is exact enough.
+        figure = re.sub(r' d="[^"]*"', lambda path: re.sub(r"(\.\d)\d+", r"\1", path[0]), figure)
         figures[card] = svg(figure, "-82.4 -130.4 164.8 260.8")
     return figures
 
@@ -88,6 +116,6 @@ def _courts() -> Iterator[str]:
         yield rule(f'.large [data-card="{card}"]::before', figure)
 
 
-def rule(selector: str, picture: str) -> str:
+def rule(selector: str, picture: str, name: str = "background-image") -> str:
     data = quote(picture.replace('"', "'"), safe=" '=/:,()<>")
-    return f'{selector}{{background-image:url("data:image/svg+xml,{data}")}}\n'
+    return f'{selector}{{{name}:url("data:image/svg+xml,{data}")}}\n'

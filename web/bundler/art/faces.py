@@ -36,6 +36,8 @@ INKS = {
 # Warm stays warm and dark stays cool, so that alternating colors can still be seen.
 FOUR_COLOR_INKS = {Suit.CLUBS: "#1450b8", Suit.DIAMONDS: "#d05e00"}
 
+_INK = "url(#suit-ink)"
+
 # For each rank: the rows of the two outer columns, and of the middle one, from 0 to 6.
 _PIPS = {
     2: ((), (0.5, 5.5)),
@@ -61,7 +63,19 @@ def suit_mark(suit: Suit) -> str:
 
 def small_face(card: Card, ink: str) -> str:
     """Rank and suit fill the strip that shows under another card, over one big suit."""
-    return _face(card, ink, _rank(card, 11, 9.5, 0.3, 22) + _pip(76, 24.5, 36) + _pip(50, 92, 70))
+    return _face(card, ink, small_rank(card) + _small_pips())
+
+
+def small_rank(card: Card, ink: str = _INK) -> str:
+    return _rank(card, 11, 9.5, 0.3, 22).replace(_INK, ink)
+
+
+def small_suit(suit: Suit, ink: str) -> str:
+    return _face(Card(1, suit), ink, _small_pips())
+
+
+def _small_pips() -> str:
+    return _pip(76, 24.5, 36) + _pip(50, 92, 70)
 
 
 def bold_face(card: Card, ink: str) -> str:
@@ -91,14 +105,14 @@ def _face(card: Card, ink: str, marks: str) -> str:
     # A browser that darkens pages by force turns plain black white, but leaves a gradient alone.
     paint = f'<linearGradient id="suit-ink"><stop stop-color="{ink}"/></linearGradient>'
     suit = f'<path id="suit" d="{_SUITS[card.suit]}"/>'
-    return f'<defs>{paint}{suit}</defs><g fill="url(#suit-ink)">{marks}</g>'
+    return f'<defs>{paint}{suit}</defs><g fill="{_INK}">{marks}</g>'
 
 
 def _rank(card: Card, x: float, y: float, scale: float, weight: int, narrow: float = 1) -> str:
     return (
         f'<path transform="translate({x} {y})scale({scale * narrow:g} {scale})" '
         f'd="{_RANKS[card.rank]}" fill="none" '
-        f'stroke="url(#suit-ink)" stroke-width="{weight}" stroke-linecap="round" '
+        f'stroke="{_INK}" stroke-width="{weight}" stroke-linecap="round" '
         'stroke-linejoin="round"/>'
     )
 

@@ -1,29 +1,23 @@
-"""Pictures of a game under way: for an embed's poster, a link's preview and the install dialog."""
+"""Pictures of a game under way: for a link's preview and the install dialog."""
 
 from base64 import b64encode
 from collections.abc import Callable
 
 from american_toad import Game
 from american_toad.cards import Card
-from american_toad.piles import FOUNDATIONS, PILES, RESERVE, STOCK, TABLEAU, WASTE
+from american_toad.piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE
 from american_toad.position import Position
-from american_toad.rules import ALTERNATING, CLASSIC, Rules
 
 from .. import npm
 from ..project import Files
 from . import deck
-from .faces import INKS, bold_face, large_face, small_face, svg
+from .faces import INKS, bold_face, large_face, svg
 
-_DEALS = {CLASSIC: 366, ALTERNATING: 260}  # they spread their cards well
+_DEAL = 366  # it spreads its cards well
 _PAPER = '<rect x=".5" y=".5" width="99" height="139" rx="9" fill="{}" stroke="#888"/>'
 _SLOT = '<rect width="100" height="140" rx="9" fill="#00000024" stroke="#ffffff45"/>'
 
 _Spots = dict[str, tuple[float, float, float]]  # for each pile, x, y and scale
-
-
-def poster_css() -> str:
-    """Painted on the empty slots, so that the poster has the table's own layout."""
-    return _poster("suit", CLASSIC) + _poster("colors", ALTERNATING)
 
 
 def files() -> Files:
@@ -40,8 +34,8 @@ def files() -> Files:
     return {f"pictures/{name}": png for name, png in npm.transform("png.js", drawings).items()}
 
 
-def _under_way(rules: Rules) -> Position:
-    game = Game(_DEALS[rules], rules)
+def _under_way() -> Position:
+    game = Game(_DEAL)
     while len(game.position.stock) > 42:
         game.play([move for move in game.position.legal_moves() if move.source in "swr"][-1])
     return game.position
@@ -49,16 +43,6 @@ def _under_way(rules: Rules) -> Position:
 
 def _shown(position: Position, name: str) -> tuple[Card, ...]:
     return position.pile(name)[:8] if name in TABLEAU else position.pile(name)[-1:]
-
-
-def _poster(building: str, rules: Rules) -> str:
-    position, css = _under_way(rules), ""
-    for name in PILES[1:]:
-        if cards := _shown(position, name):
-            fan = "".join(_at(0, 46 * index, _small(card)) for index, card in enumerate(cards))
-            slot = f"[data-poster={building}] [data-slot={name}]::after"
-            css += deck.rule(slot, svg(fan, "0 0 100 470"))
-    return css
 
 
 def _rows(left: int, top: int, step: int) -> _Spots:
@@ -73,7 +57,7 @@ def _table(
     spots: _Spots, draw: Callable[[Card], str], drop: int, pixels: tuple[int, int], units: int
 ) -> bytes:
     """`units` is the table's width, where a card's is 100."""
-    position, piles = _under_way(CLASSIC), ""
+    position, piles = _under_way(), ""
     for name, (x, y, scale) in spots.items():
         faces = [draw(card) for card in _shown(position, name)]
         faces = [_PAPER.format("#9c2f3b") + deck.back()] if name == STOCK else faces
@@ -81,10 +65,6 @@ def _table(
         piles += _at(x, y, _SLOT + fan, scale)
     felt = '<rect width="100%" height="100%" fill="#1f6b47"/>'
     return svg(felt + _at(0, 0, piles, pixels[0] / units), "0 0 {} {}".format(*pixels)).encode()
-
-
-def _small(card: Card) -> str:
-    return _card(card, small_face)
 
 
 def _bold(card: Card) -> str:

@@ -34,7 +34,7 @@ def names() -> dict[str, str]:
     return {tag: language.say(THIS_LANGUAGE) for tag, language in languages().items()}
 
 
-def page_words(tag: str, folder: str = "web/static/") -> dict[str, str]:
+def page_words(tag: str, folder: str | tuple[str, ...] = "web/static/") -> dict[str, str]:
     """What the pages and their scripts say, by its English."""
     messages = part_of(load()[tag], folder)
     return {str(message.id): str(message.string) for message in messages if message.id}
@@ -45,7 +45,7 @@ def compiled() -> Files:
     return {f"ui/locale/{tag}.mo": _for_python(catalog) for tag, catalog in load().items()}
 
 
-def part_of(catalog: Catalog, folder: str) -> Catalog:
+def part_of(catalog: Catalog, folder: str | tuple[str, ...]) -> Catalog:
     """The finished translations of what is said under a folder."""
     part = Catalog(catalog.locale, creation_date=_UNDATED, revision_date=_UNDATED, fuzzy=False)
     for message in catalog:

@@ -39,6 +39,12 @@ def mount_all(folder: str) -> None:
     random.seed()  # or every visit would have the same numbers
 
 
+def unmount_all() -> None:
+    """Before a snapshot, which would otherwise hold each module twice."""
+    _modules.clear()
+    _data.clear()
+
+
 def _mount(archive: Path) -> None:
     with BytesIO(archive.read_bytes()) as stream:
         for name, size in json.loads(stream.readline()):

@@ -1,18 +1,30 @@
 """Compile the input folder ahead of time, so that the bytecode is of the Python that loads it."""
 
-import py_compile
+import ast
+import marshal
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 INPUT, OUTPUT = Path("/in"), Path("/out")
+HEADER = MAGIC_NUMBER + bytes(12)  # with no source beside it, the date and size go unread
+
+
+def without_signatures(tree: ast.Module) -> ast.Module:
+    """Each function's annotations would be compiled to a second function, which nothing calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
 
 for source in INPUT.rglob("*.py"):
-    name = source.relative_to(INPUT)
-    py_compile.compile(
-        str(source),
-        cfile=str(OUTPUT / name.with_suffix(".pyc")),
-        dfile=str(name),
-        doraise=True,
-        # Pyodide's own packages read their docstrings.
-        optimize=0 if "pyodide" in name.parts[0] else 2,
-        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
-    )
+    name, tree = source.relative_to(INPUT), ast.parse(source.read_bytes())
+    if "pyodide" in name.parts[0]:  # its packages read their own docstrings and signatures
+        code = compile(tree, name, "exec")
+    else:
+        code = compile(without_signatures(tree), name, "exec", optimize=2)
+    target = OUTPUT / name.with_suffix(".pyc")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(HEADER + marshal.dumps(code))

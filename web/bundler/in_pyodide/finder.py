@@ -72,8 +72,8 @@ def loaded_by(imports: list[str]) -> set[str]:
             exec(f"from {module} import {name}" if name else f"import {module}", {})
         except ImportError as error:
             sys.exit(f"The game imports {module}, which cannot be shipped. {error}")
-        for cut in {"_multibytecodec", "unicodedata"} & set(sys.modules) - before:
-            sys.exit(f"The game imports {module}, but the tables of {cut} are cut from the wasm")
+        if "_multibytecodec" in set(sys.modules) - before:
+            sys.exit(f"The game imports {module}, but the East Asian tables are cut from the wasm")
     # Such a package may import the rest of itself when it is used.
     for package in set(UNREACHED) & set(sys.modules) - before:
         for part in pkgutil.iter_modules(getattr(sys.modules[package], "__path__", [])):

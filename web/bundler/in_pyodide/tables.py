@@ -1,10 +1,5 @@
-"""Ask Python where in memory it keeps what the wasm can do without.
+"""Ask Python where in memory it keeps the East Asian codecs' tables, which nothing uses."""
 
-Nothing that ships uses the East Asian codecs or `unicodedata`, so their tables are `unused`. The
-code of the frozen modules that every start loads is `spent` once there is a snapshot.
-"""
-
-import _imp
 import ctypes
 import importlib
 import json
@@ -29,12 +24,6 @@ class Map(ctypes.Structure):
     )
 
 
-class Method(ctypes.Structure):
-    """`PyMethodDef`."""
-
-    _fields_ = (("name", ctypes.c_char_p), ("call", ctypes.c_size_t * 2), ("doc", ctypes.c_size_t))
-
-
 def codec_tables() -> Iterator[tuple[int, int]]:
     unwrap = ctypes.pythonapi.PyCapsule_GetPointer
     unwrap.argtypes, unwrap.restype = (ctypes.py_object, ctypes.c_char_p), ctypes.POINTER(Map)
@@ -50,32 +39,4 @@ def codec_tables() -> Iterator[tuple[int, int]]:
                             yield row.start, row.start + 2 * (row.last - row.first + 1)
 
 
-def docstrings(name: str) -> Iterator[int]:
-    """Where those of a built-in module's functions begin."""
-    for function in vars(importlib.import_module(name)).values():
-        if type(function) is type(len):
-            # A `PyCFunctionObject` has its `PyMethodDef` right after the object's head.
-            method = ctypes.POINTER(Method).from_address(id(function) + object.__basicsize__)
-            assert method.contents.name.decode() == function.__name__
-            yield method.contents.doc
-
-
-def unicode_tables() -> tuple[int, int]:
-    """They have no pointer. Each module's constants lie together, with the docstrings first."""
-    last = max(docstrings("unicodedata"))
-    others = (doc for name in sys.builtin_module_names for doc in docstrings(name) if doc > last)
-    start, end = last + len(ctypes.string_at(last)) + 1, min(others)
-    assert b"LATIN " in ctypes.string_at(start, end - start)
-    return start, end
-
-
-def frozen_code() -> Iterator[tuple[int, int]]:
-    memory = b"\0" + ctypes.string_at(1, id(None))  # the constants lie below the objects
-    for found in (_imp.find_frozen(name, withdata=True) for name in sorted(sys.modules)):
-        if found and found[0]:
-            start = memory.index(found[0])
-            yield start, start + len(found[0])
-
-
-ranges = {"unused": [*codec_tables(), unicode_tables()], "spent": list(frozen_code())}
-Path("/out/tables.json").write_text(json.dumps(ranges))
+Path("/out/tables.json").write_text(json.dumps(list(codec_tables())))

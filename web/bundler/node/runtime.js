@@ -30,12 +30,10 @@ const wasm = binaryen.readBinary(readFileSync(join(folder, "pyodide.asm.wasm")))
 wasm.setFeatures(FEATURES);
 dropExports(exportsInUse(glue, callers));
 wasm.runPasses(["remove-unused-module-elements", "duplicate-function-elimination"]);
-/** @type {Record<"unused" | "spent", [number, number][]>} */
-const { unused, spent } = JSON.parse(readFileSync(join(input, "tables.json"), "utf8"));
 const data = readData();
-for (const [start, end] of spent)
-  writeFileSync(join(output, `${start}`), data.subarray(start, end));
-for (const [start, end] of [...unused, ...spent]) data.fill(0, start, end);
+for (const [start, end] of JSON.parse(readFileSync(join(input, "tables.json"), "utf8"))) {
+  data.fill(0, start, end);
+}
 const { initial, max = initial } = wasm.getMemoryInfo();
 wasm.setMemory(initial, max, null, [{ offset: wasm.i32.const(0), data, passive: false }]);
 const binary = wasm.emitBinary();

@@ -22,12 +22,14 @@ const pyodide = await startPython(
   {
     wasm: new WebAssembly.Module(readFileSync(join(input, "wasm"))),
     library: readFileSync(join(input, "library")),
+    game: readFileSync(join(input, "game")),
   },
   { _makeSnapshot: true },
 );
 const loaded = pyodide.runPython(
   `
-import gc, sys, ${modules}
+import archives, gc, sys, ${modules}
+archives.unmount_all()
 sys.path_importer_cache.clear()  # the game's files will lie beside the library's
 gc.collect()
 gc.freeze()

@@ -18,7 +18,7 @@ def files(site: Files, app: str, start_files: list[str]) -> Files:
         "versions": {name: fingerprint({name: site[name]}) for name in site if "/" not in name},
         "app": app,
         "snapshot": path_of("snapshot.data"),
-        "library": path_of("library.data"),
+        "fallback": [path_of("library.data"), path_of("game.data")],
         "hashes": {
             name: sha256(content)
             for name, content in site.items()
@@ -28,7 +28,7 @@ def files(site: Files, app: str, start_files: list[str]) -> Files:
         "unchecked": [n for n in site if n.endswith(_UNCHECKED) and n not in _TO_INSTALL],
         "needed": [
             "index.html",
-            *(path_of(name) for name in ("start.js", "wasm.data", "game.data")),
+            *(path_of(name) for name in ("start.js", "wasm.data")),
             *(path_of(path.rpartition("/")[2]) for path in start_files),
         ],
         "signature": templates.SIGNATURE,

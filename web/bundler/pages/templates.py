@@ -6,7 +6,7 @@ import re
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from american_toad.piles import FOUNDATIONS, TABLEAU
-from american_toad.wording import Language, Message, english, names
+from american_toad.wording import Message, english, names
 
 from ..i18n import catalogs
 from ..project import STATIC, Files, fingerprint
@@ -33,7 +33,7 @@ def files(app: str, deck: str, runtime: str) -> Files:
         "deck": deck,
         "runtime": runtime,
         "signature": SIGNATURE,
-        "first_deals": previews.first_deals(Language()),
+        "first_deal": previews.of_guide()[0],
         "foundations": FOUNDATIONS,
         "tableau": TABLEAU,
     }

@@ -14,10 +14,7 @@ _TERMINAL = (
     "american_toad/solver/content/mining.py",
 )  # these run only from a terminal
 _FROM_JAVASCRIPT = ("js", "pyodide_js", "_page")
-
-# In the library and the snapshot whether or not the game imports them, so that neither changes
-# with the game. Any other module ships with the game, and is imported at each start.
-PRELOADED = ("asyncio", "dataclasses", "datetime", "json", "random", "urllib.parse", "zlib")
+_IN_EVERY_START = ("pyscript", "asyncio", "json", "random")
 
 
 def game_sources() -> Files:
@@ -53,7 +50,7 @@ def game(sources: Files) -> Files:
 
 
 def _reached(*imports: str) -> Files:
-    return npm.in_pyodide("finder.py", {}, "pyscript", *PRELOADED, *imports)
+    return npm.in_pyodide("finder.py", {}, *_IN_EVERY_START, *imports)
 
 
 def _compiled(sources: Files) -> Files:

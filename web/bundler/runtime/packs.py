@@ -16,11 +16,11 @@ def archive(files: Files) -> bytes:
 def packed(**contents: bytes) -> Files:
     """Common firewalls refuse `.bin`, `.dat` and `.xz`. Emscripten's `.data` passes."""
 
-    def pack(content: bytes) -> bytes:
-        return npm.in_pyodide("packer.py", {"content": content})["packed"]
+    def pack(name: str) -> bytes:
+        return npm.in_pyodide("packer.py", {"content": contents[name]}, name)["packed"]
 
     with ThreadPoolExecutor() as pool:
-        packs = pool.map(pack, contents.values())
+        packs = pool.map(pack, contents)
         return {f"{name}.data": pack for name, pack in zip(contents, packs, strict=True)}
 
 

@@ -1,4 +1,4 @@
-"""Python itself: Pyodide cut down, the standard library, and a snapshot of the two started."""
+"""Python itself: Pyodide cut down, the standard library, and a snapshot of the game imported."""
 
 import json
 import re
@@ -8,20 +8,26 @@ from ..project import NODE_MODULES, WEB, Files
 from . import bytecode, packs
 
 PYODIDE = NODE_MODULES / "pyodide"
+# Imported in the snapshot, with all that they import. None of them may touch the page.
+_PRELOADED = (
+    *("asyncio", "american_toad.controller", "ui.input.cursor", "ui.input.keys"),
+    *("ui.platform.clock", "ui.view.geometry", "ui.view.preview", "ui.view.snippets"),
+)
 
 
 def files() -> Files:
-    """`pyodide.js`, and the `wasm`, `library` and `snapshot` before they are packed."""
-    trimmed = npm.transform(
-        "runtime.js", npm.in_pyodide("tables.py", {}) | {"callers.txt": _private_names()}
-    )
-    spent = {name: trimmed.pop(name) for name in list(trimmed) if name.isdigit()}
-    library = bytecode.library()
-    started = trimmed | {"library": packs.archive(library | spent)}
-    snapshot = npm.transform("snapshot.js", started, *bytecode.PRELOADED)
-    loaded = snapshot.pop("loaded").decode().split()
-    snapshot["unloaded"] = packs.archive({n: library[n] for n in library if n not in loaded})
-    return started | {"snapshot": packs.archive(snapshot)}
+    """`pyodide.js`, and the `wasm` and `library` before they are packed."""
+    inputs = npm.in_pyodide("tables.py", {}) | {"callers.txt": _private_names()}
+    return npm.transform("runtime.js", inputs) | {"library": packs.archive(bytecode.library())}
+
+
+def snapshot(python: Files, game: Files) -> bytes:
+    """Python's memory with the game imported, and the modules that are not yet loaded in it."""
+    memory = npm.transform("snapshot.js", python | {"game": packs.archive(game)}, *_PRELOADED)
+    loaded = memory.pop("loaded").decode().split()
+    modules = bytecode.library() | game
+    unloaded = {name: code for name, code in modules.items() if name not in loaded}
+    return packs.archive(memory | {"unloaded": packs.archive(unloaded)})
 
 
 def version() -> str:

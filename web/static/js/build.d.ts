@@ -8,6 +8,11 @@ declare const GEOMETRY: {
 };
 /** The scripts and sheets that start.js loads, itself or through others. */
 declare const START_FILES: string[];
+declare const PUZZLES: {
+  folder: string;
+  inAFile: number;
+  daily: Record<"first" | "count" | "offset", number>;
+};
 declare const WORDS: string;
 declare const LANGUAGES: string[];
 /** The last number of each, as text. */
@@ -26,14 +31,15 @@ declare const SITE: {
   versions: Record<string, string>;
   app: string;
   snapshot: string;
-  library: string;
+  /** To start from in place of the snapshot. */
+  fallback: string[];
   /** The SHA-256 of each file that must be exact. */
   hashes: Record<string, string>;
   /** The mark that ends each page. */
   pages: Record<string, string>;
   /** Files that a host may touch up, so that nothing can check them. */
   unchecked: string[];
-  /** The game does not start without these, and one of `snapshot` and `library`. */
+  /** The game does not start without these, and either `snapshot` or `fallback`. */
   needed: string[];
   /** Text that the game's own pages have in every build. */
   signature: string;
@@ -46,9 +52,7 @@ declare module "#pyodide" {
   type PyodideModule = Awaited<ReturnType<Create>>;
   export function createPyodideModule(settings: object): Promise<Emscripten>;
 
-  export type Innards = { _module: Emscripten; _api: { config: { _makeSnapshot: boolean } } };
-
-  /** The private parts that we use. docs/architecture.md says which test guards each. */
+  /** The private parts that we use. docs/start.md says which test guards each. */
   export interface Emscripten extends PyodideModule {
     HEAPU8: Uint8Array;
     _emscripten_stack_get_base(): number;

@@ -37,7 +37,7 @@ def listen(controller: Controller, screen: Screen) -> None:
         ("stats-rules", "change", list_rules),
         ("puzzles-rules", "change", list_rules),
         ("daily-rules", "change", list_rules),
-        ("embed-choices", "input", lambda _: embed.follow()),
+        ("embed-choices", "input", lambda _: embed.follow(state)),
         *((f"{name}-dialog", "cancel", lambda _: do(page.close_dialog)) for name in NAMES),
         *((f"{name}-dialog", "close", closed) for name in NAMES),
     ):

@@ -2,10 +2,9 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import _page
-from pyodide.ffi import create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
@@ -15,21 +14,20 @@ from american_toad.player.records.settings import Settings
 from .. import dom
 
 
-class Preview(NamedTuple):
-    """The table that static/js/preview/preview.js has painted."""
-
-    game: str  # its one-line form
-    deal: int | None  # a newcomer's, which is yet to be dealt
-    hand_over: Callable[[Callable[[str, int], None]], None]  # is given what a tap does
+def preview_is_busy() -> bool:
+    """Whether a card of the table that static/js/preview/ has painted is held or moving."""
+    return bool((painted := _page.preview()) and painted.isBusy())
 
 
-def preview() -> Preview | None:
-    painted = _page.preview()
-    if painted is None:
-        return None
-    return Preview(
-        painted.game, painted.deal or None, lambda tap: painted.handOver(create_proxy(tap))
-    )
+def early_moves() -> str:
+    """Empty if no table was painted."""
+    return str(painted.early()) if (painted := _page.preview()) else ""
+
+
+def take_over(gesture: Callable[..., None]) -> None:
+    """`gesture` is given each tap and drop that has waited."""
+    if painted := _page.preview():
+        painted.handOver(gesture)
 
 
 def start_worker() -> Any:

@@ -1,12 +1,14 @@
 """The words and figures around the table, by the id of the element that shows each. No DOM here."""
 
-from american_toad import Card, Game, Position, Suit
-from american_toad.cards import RANK_LETTERS, rank_noun
+from collections.abc import Callable
+
+from american_toad import Game, Position, Suit
+from american_toad.cards import RANK_LETTERS, Pile
 from american_toad.controller import narration
 from american_toad.controller.guide import Step
 from american_toad.moves import DRAW
 from american_toad.piles import FOUNDATIONS, RESERVE, STOCK, WASTE
-from american_toad.wording import Message, dialogs, guide, names
+from american_toad.wording import Message, guide, names
 from american_toad.wording.messages import FACTS
 
 Texts = dict[str, Message | str]
@@ -26,11 +28,12 @@ def of_table(game: Game, label: Message | None = None, which: Message | None = N
     }
 
 
-def attributes(position: Position) -> dict[tuple[str, str], str]:
-    """What the styles go by, for each id and attribute."""
+def attributes(position: Position) -> dict[tuple[str, str], str | None]:
+    """What the styles go by, for each id and attribute. None leaves the attribute out."""
     found = {
         ("reserve-toad", "data-count"): str(len(position.reserve)),
         ("pass", "class"): "last" if position.redealt else "",
+        ("peek-s", "inert"): None if position.redealt else "",
         ("slot-s", "class"): "" if position.stock_move else "spent",
         ("stock-icon", "href"): "#i-restart" if position.stock_move else "#i-close",
     }
@@ -55,6 +58,10 @@ def title(game: Game, label: Message | None) -> Message:
     return FACTS.join([game.rules.noun, label])
 
 
+def title_class(game: Game, label: Message | None, say: Callable[[Message], str]) -> str:
+    return "long" if len(say(title(game, label))) > 17 or game.deal > 10**12 else ""
+
+
 def of_guide(step: Step, *, is_borrowed: bool = False) -> Texts:
     last_word = guide.BACK if is_borrowed else guide.PLAY_ON
     return {
@@ -64,14 +71,15 @@ def of_guide(step: Step, *, is_borrowed: bool = False) -> Texts:
     }
 
 
-def of_help(position: Position) -> Texts:
-    rules = dialogs.RULES_TITLE(rules=position.rules.noun)
-    return {"help-rules": rules, "help-base": dialogs.BASE_RANK(rank=rank_noun(position.base))}
+def row_under(position: Position, name: str) -> tuple[Message, Pile]:
+    """A heading, and a pile's cards from the top down."""
+    cards = position.pile(name)[::-1]
+    return (names.IN_ORDER if cards else names.PILE_TITLES)[name], cards
 
 
-def foundation_example(position: Position) -> list[Card]:
-    """The first three cards of a foundation, and its last two."""
-    return [Card((position.base - 1 + up) % 13 + 1, Suit.HEARTS) for up in (0, 1, 2, 11, 12)]
+def laid_out(position: Position) -> tuple[str, ...]:
+    """The piles that a puzzle shows beside their places. A lone reserve card shows anyway."""
+    return (STOCK, WASTE, RESERVE) if len(position.reserve) > 1 else (STOCK, WASTE)
 
 
 def base_letter(position: Position) -> str:

@@ -1,10 +1,13 @@
 """Where each card lies, what is under a finger, and which pile a drop means. No DOM here."""
 
+import itertools
 import math
+import operator
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from american_toad.cards import Pile
 from american_toad.piles import STOCK, TABLEAU
 
 LARGE = 74  # from this width in pixels, cards show pips and courts
@@ -174,6 +177,12 @@ class Layout(_Measures):
         column, row = divmod(index, rows)
         slot = self.slots[TABLEAU[(8 - columns) // 2 + column]]
         return slot.moved(0, 4 + row * min(self.step, room / max(rows - 1, 1)))
+
+
+def cards_kept(was: Pile, pile: Pile) -> int:
+    """How many cards at the bottom of a pile have stayed."""
+    changed = itertools.compress(itertools.count(), map(operator.is_not, was, pile))
+    return next(changed, min(len(was), len(pile)))
 
 
 def arrow(start: Rect, end: Rect) -> str:

@@ -2,10 +2,10 @@
 
 from american_toad import Position
 from american_toad.controller import State, narration
-from american_toad.piles import RESERVE, STOCK, WASTE
 from american_toad.wording import names
 
 from .. import dom
+from . import facts
 
 
 def draw(state: State) -> None:
@@ -16,11 +16,11 @@ def draw(state: State) -> None:
     if dom.changed("peek", [(name, position.pile(name)) for name in piles]):
         dom.by_id("peek-rows").replaceChildren(*(_row(position, name) for name in piles))
     dom.set_attribute("board", "data-puzzle", "yes" if state.shown_puzzle else "")
-    for name in (STOCK, WASTE, RESERVE):
-        pile = position.pile(name) if state.shown_puzzle else ()
-        if dom.changed(f"under-{name}", pile):
-            is_needed = len(pile) > (name == RESERVE)
-            dom.by_id(f"under-{name}").replaceChildren(*_cards(position, name) if is_needed else ())
+    laid_out = facts.laid_out(position) if state.shown_puzzle else ()
+    for name in names.IN_ORDER:
+        if dom.changed(f"under-{name}", name in laid_out and position.pile(name)):
+            cards = _cards(position, name) if name in laid_out else ()
+            dom.by_id(f"under-{name}").replaceChildren(*cards)
 
 
 def _row(position: Position, name: str) -> dom.Element:
@@ -29,5 +29,5 @@ def _row(position: Position, name: str) -> dom.Element:
 
 
 def _cards(position: Position, name: str) -> list[dom.Element]:
-    cards = (dom.make("i", data_face=card) for card in position.pile(name)[::-1])
-    return [dom.make("b", names.IN_ORDER[name]), *cards]
+    heading, cards = facts.row_under(position, name)
+    return [dom.make("b", heading), *(dom.make("i", data_face=card) for card in cards)]

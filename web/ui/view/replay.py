@@ -4,6 +4,7 @@ import itertools
 
 from american_toad.controller import State, review_text
 from american_toad.controller.replaying import Replaying
+from american_toad.wording import reviews
 
 from .. import dom
 
@@ -16,8 +17,12 @@ def draw(state: State, replay: Replaying) -> None:
     dom.show("replay-card", card)
     dom.set_attribute("replay-card", "data-face", str(card or ""))
     dom.show("marks-key", replay.better_move)
-    dom.show("strip-key", replay.is_review and not replay.better_move)
+    dom.show("strip-key", replay.is_review)
     dom.show("next-miss", set(replay.misses or ()) - {replay.game.move_count})
+    is_last = replay.game.move_count >= max(replay.misses or [0])
+    dom.set_text("next-miss", reviews.FIRST_MISS if is_last else reviews.NEXT_MISS)
+    is_decisive = replay.is_at_turning_point
+    dom.set_text("ring-key", reviews.CARD_AT_STAKE if is_decisive else reviews.MISSED_CARD)
     dom.show("turning-point", replay.turning_point is not None and not replay.is_at_turning_point)
     dom.show("as-puzzle", replay.is_at_turning_point and not state.puzzle)
     dom.show("rewind", replay.is_at_turning_point)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from american_toad import Rules
 from american_toad.deals import deal_number
+from american_toad.links import Link
 from american_toad.solver import puzzle_number
 
 
@@ -60,6 +61,12 @@ def choices(game: str, number: str, rules: Rules) -> dict[str, str]:
         case _:
             which = {}
     return which | {"rules": str(rules)}
+
+
+def position(link: str) -> dict[str, str]:
+    """Raises if the game is too long for a link."""
+    Link.parse(link)
+    return dict(part.split("=") for part in link.split("&"))
 
 
 def _tag(name: str, attributes: dict[str, str], inside: str = "") -> str:

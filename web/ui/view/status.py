@@ -24,8 +24,7 @@ def draw(state: State, table: Table) -> None:
             dom.set_text(name, text)
         _draw_slots(game.position, table)
     if dom.changed("which", (game.deal, game.rules, label)):
-        is_long = len(dom.say(facts.title(game, label))) > 17 or game.deal > 10**12
-        dom.by_id("which").classList.toggle("long", is_long)
+        dom.set_attribute("which", "class", facts.title_class(game, label, dom.say))
     dom.set_text("time", _NONE if replay else narration.clock_time(state.active.clock.seconds))
     verdict = "won" if game.position.won else state.analysis and state.analysis.verdict
     dom.set_text("verdict", _NONE if replay else advice.LIVE_VERDICTS.get(str(verdict), "…"))

@@ -1,7 +1,6 @@
 """Draws a position. Cards are told where they belong, and CSS glides them there."""
 
 import itertools
-import operator
 from collections.abc import Callable, Iterable
 
 from pyscript import document, window
@@ -13,7 +12,7 @@ from american_toad.controller.effects import Stagger
 from american_toad.piles import PILES, STOCK, TABLEAU
 
 from .. import dom
-from .geometry import Layout, Rect
+from .geometry import Layout, Rect, cards_kept
 from .sprite import Sprite
 
 
@@ -75,7 +74,7 @@ class Table:
         for name, pile in zip(PILES, position.piles, strict=True):
             if pile is not (was := self._piles.get(name)):
                 self._piles[name] = pile
-                kept = _cards_kept(was or (), pile)
+                kept = cards_kept(was or (), pile)
                 self._raise(pile[kept:])
                 # A fan closes up as it grows; in a stack, only the card uncovered may turn.
                 self._lay(name, 0 if name in TABLEAU else max(kept - 1, 0), waits)
@@ -198,9 +197,3 @@ def cover(element: dom.Element, area: Rect) -> None:
     style = element.style
     style.translate = f"{area.x:.1f}px {area.y:.1f}px"
     style.width, style.height = f"{area.width:.1f}px", f"{area.height:.1f}px"
-
-
-def _cards_kept(was: Pile, pile: Pile) -> int:
-    """How many cards at the bottom of a pile have stayed."""
-    changed = itertools.compress(itertools.count(), map(operator.is_not, was, pile))
-    return next(changed, min(len(was), len(pile)))

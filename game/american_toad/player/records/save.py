@@ -119,6 +119,9 @@ class Save(NamedTuple):
             automatic=".".join(map(str, game.automatic)),
         )
 
+    def with_moves(self, moves: list[str]) -> "Save":
+        return self._replace(game=self._with_moves(moves))
+
     def with_help_of(self, other: "Save") -> "Save":
         worse = max(self, other, key=lambda save: save.slips)
         return self._replace(

@@ -22,7 +22,7 @@ from . import puzzle_table
 from .daily import FIRST_DAY
 
 PLAINEST = 10  # the first puzzles, which are never a day's
-_DAILY = 366  # the puzzles after those, which the days go round
+DAILY = range(PLAINEST + 1, PLAINEST + 367)  # the puzzles that the days go round
 _OVERLOOKS = 0.2
 _ROWS = {CLASSIC: puzzle_table.CLASSIC.split(), ALTERNATING: puzzle_table.ALTERNATING.split()}
 _MOST_TWISTS = {Grade.EASY: 1, Grade.MEDIUM: 4, Grade.HARD: 8}
@@ -78,7 +78,7 @@ def puzzle_facts(number: int | str, rules: Rules | str = CLASSIC) -> PuzzleFacts
 
 def daily_puzzle(day: date) -> int:
     """The number of a day's puzzle, under either rule set. It holds however many are added."""
-    return PLAINEST + 1 + (day.toordinal() - FIRST_DAY.toordinal()) % _DAILY
+    return DAILY[(day.toordinal() - FIRST_DAY.toordinal()) % len(DAILY)]
 
 
 def moves_to_puzzle(number: int, rules: Rules) -> Iterator[tuple[Step, Packed]]:

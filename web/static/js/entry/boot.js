@@ -23,10 +23,7 @@ export async function boot(page) {
   const [preview] = await Promise.all([page.table, requireWebAssembly()]);
   performance.mark("the page and the preview"); // each mark ends a step, for the benchmark
   const downloads = page.downloads();
-  const [{ pyodide, parts, keepWarm }] = await Promise.all([
-    startGamePython(downloads),
-    importPyScript(),
-  ]);
+  const [{ pyodide, parts }] = await Promise.all([startGamePython(downloads), importPyScript()]);
   if (!preview) page.say(sentences.SHUFFLING);
 
   pyodide.registerJsModule("_page", forPython(page, preview, parts));
@@ -34,7 +31,6 @@ export async function boot(page) {
   await new Promise((done) => addEventListener("py:done", done));
   const { state } = document.documentElement.dataset;
   if (state === "loading" || state === "error") throw new Failure(sentences.NOT_STARTED);
-  await keepWarm?.().catch((error) => console.info("No warm snapshot:", error));
   keepForOffline(() => downloads.load("keep"))
     .catch((error) => console.info("Not offline:", error))
     .then(downloads.stop);
@@ -56,7 +52,7 @@ const forPython = (
   followLanguage,
   frameNames,
   applyTheme: (/** @type {string} */ settings) => applyTheme(JSON.parse(settings)),
-  preview: () => preview ?? undefined,
+  preview: () => preview,
   lookForUpdate,
   // Python cannot hold a window of another site: making a proxy of it throws.
   tellHost: (/** @type {object} */ message) => parent.postMessage(message, "*"),

@@ -6,7 +6,7 @@ import { isTooOld } from "../page/browser.js";
 
 // Empty where a cache plugin has put this script into the page itself.
 const script = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
-const GAME = ["deal", "puzzle", "rules"];
+const GAME = ["deal", "puzzle", "rules", "moves"];
 const EVENTS = ["toad-ready", "toad-won", "toad-lost"];
 const TIMEOUT = 1000; // milliseconds for a frame that has loaded to answer
 

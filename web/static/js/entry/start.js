@@ -12,7 +12,7 @@ import { keyPrefix, stored } from "../page/storage.js";
 import { applyTheme } from "../page/theme.js";
 import { frameNames } from "../poster/frame-names.js";
 import { answerElement, drawPoster, offerPlay } from "../poster/poster.js";
-import { showPreview } from "../preview/preview.js";
+import { paintPreview, playOnPreview } from "../preview/preview.js";
 import { startDownloads } from "../runtime/download-client.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
@@ -31,7 +31,7 @@ const page = {
   followLanguage: translatePage,
   say,
 };
-/** @typedef {typeof page & {table: Promise<ReturnType<typeof showPreview>>}} Page */
+/** @typedef {typeof page & {table: Promise<ReturnType<typeof playOnPreview>>}} Page */
 
 /** @type {import("../runtime/download-client.js").Downloads | undefined} */
 let started;
@@ -54,9 +54,10 @@ async function start() {
   showProgress(0);
   try {
     const sheets = [loadSheet("style", beside("style.css")), loadSheet("deck", beside(DECK))];
-    const table = Promise.all(sheets).then(() => {
+    const table = Promise.all([...sheets, translatePage()]).then(async () => {
       started?.begin(); // the cards were downloaded first
-      return showPreview();
+      await paintPreview(beside);
+      return playOnPreview();
     });
     /** @type {Promise<typeof import("./boot.js")>} */
     const loader = import(beside("boot.js").href);
@@ -82,9 +83,18 @@ function begin() {
   byId("retry").onclick = () => location.reload();
   updateLinkAway();
   addEventListener("hashchange", updateLinkAway);
-  addEventListener("hashchange", () => translatePage().then(drawPoster));
+  addEventListener("hashchange", () => translatePage().then(paintPoster));
   if (root.hasAttribute("data-poster")) offerPlay(start);
   else start();
+  paintPoster();
+}
+
+async function paintPoster() {
+  if (!root.hasAttribute("data-poster")) return;
+  root.removeAttribute("data-preview");
+  drawPoster();
+  await paintPreview(beside);
+  drawPoster();
 }
 
 const layOut = () => root.removeAttribute("data-parsing");

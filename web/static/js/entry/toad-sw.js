@@ -2,7 +2,7 @@
 //
 // Files in hashed folders never change, and the others are filed under their version. So one
 // cache holds several builds side by side, and a worker takes over only once its own is whole.
-import { cacheName, UNPACKED, WARM } from "../offline/cache.js";
+import { cacheName, UNPACKED } from "../offline/cache.js";
 import { sha256 } from "../offline/digest.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -61,11 +61,11 @@ async function keep(path) {
 }
 
 async function fill() {
-  const { needed, library, snapshot } = SITE;
-  const optional = PATHS.filter((path) => ![...needed, library, snapshot].includes(path));
+  const { needed, fallback, snapshot } = SITE;
+  const optional = PATHS.filter((path) => ![...needed, ...fallback, snapshot].includes(path));
   await Promise.all([
     ...needed.map(keep),
-    keep(snapshot).catch(() => keep(library)),
+    keep(snapshot).catch(() => Promise.all(fallback.map(keep))),
     Promise.allSettled(optional.map(keep)),
   ]);
 }
@@ -82,8 +82,7 @@ async function dropOldFiles(app) {
   const cache = await caches.open(CACHE);
   const wanted = new Set(PATHS.map(keyOf));
   for (const request of await cache.keys()) {
-    if (!wanted.has(request.url.replace(UNPACKED, "").replace(WARM, "")))
-      await cache.delete(request);
+    if (!wanted.has(request.url.replace(UNPACKED, ""))) await cache.delete(request);
   }
 }
 

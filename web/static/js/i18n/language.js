@@ -12,6 +12,7 @@ let preferred = null;
 /** @type {[node: Node, english: string][] | undefined} */
 let originals;
 let current = { tag: "en", locale: "en" };
+let loaded = ""; // the file of words that was last asked for
 let latest = 0;
 
 /** `locale` is the browser's own regional form of the language, for dates and numbers. */
@@ -81,19 +82,21 @@ export async function followLanguage(beside, choice) {
   const tags = wanted();
   const turn = ++latest;
   let tag = firstOf(tags, LANGUAGES) ?? "en";
-  if (originals && tag === current.tag) return;
+  const file = tag === "en" ? "" : `${tag}${root.hasAttribute("data-poster") ? "-poster" : ""}.js`;
+  if (originals && file === loaded) return;
   if (!originals) root.lang = tag;
   root.toggleAttribute("data-untranslated", !originals && tag !== "en");
-  const words = tag === "en" ? {} : await fetchWords(beside(`${WORDS}${tag}.js`));
+  const words = file ? await fetchWords(beside(WORDS + file)) : {};
   await parsed;
   if (turn !== latest) return;
   if (!words) tag = "en";
   setTranslations(words ?? {});
   originals ??= findOriginals();
-  for (const [node, english] of tag === current.tag ? [] : originals) {
+  for (const [node, english] of file || loaded ? originals : []) {
     const said = english.replace(english.trim(), (text) => translate(text.replace(/\s+/g, " ")));
     if (node.nodeValue !== said) node.nodeValue = said;
   }
+  loaded = file;
   current = { tag, locale: regionalForm(tag) };
   root.lang = tag;
   root.removeAttribute("data-untranslated");

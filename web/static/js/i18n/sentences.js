@@ -21,7 +21,7 @@ export const NOT_STARTED = phrase(
   "The game could not start. Close some tabs and try again, or update your browser.",
 );
 export const SHUFFLING = phrase("Shuffling…");
-export const TAP_WAITS = phrase("One moment. Your tap is played as soon as the game is up.");
+export const TAP_WAITS = phrase("One moment: that has to wait until the game has loaded.");
 export const REFUSED = phrase(
   "The site answered with error {status} for {file}, which the game needs. " +
     "Try again later, or tell the site's owner.",
@@ -44,6 +44,7 @@ export const OWN_PUZZLE = phrase("Your own puzzle");
 export const ANY_DEAL = phrase("A winnable deal");
 export const TODAYS_DEAL = phrase("Today’s deal");
 export const TODAYS_PUZZLE = phrase("Today’s puzzle");
+export const CAN_YOU_WIN = phrase("Can you win from here?");
 export const SAVED_AT = phrase("Your game is saved at move {number}.");
 export const WON = phrase("You have won this game.");
 /** @type {Record<string, string>} */

@@ -15,6 +15,5 @@ export async function openCache(script) {
   }
 }
 
-// After a pack's address, these name what the page has made of it.
+// After a pack's address, this names its unpacked copy.
 export const UNPACKED = "?unpacked";
-export const WARM = "?warm";

@@ -16,7 +16,6 @@ import { parseLink, textOf } from "./link.js";
 
 /** @param {() => void} start */
 export function offerPlay(start) {
-  drawPoster();
   addEventListener("storage", drawPoster);
   byId("play").hidden = false;
   byId("play").onclick = () => {
@@ -41,14 +40,14 @@ export function drawPoster() {
   const saved = link && summaryOf(link);
   const rules = saved?.rules || link?.rules || "classic";
 
-  root.dataset.poster = /alternating|colors/.test(rules) ? "colors" : "suit";
+  const invitation = root.hasAttribute("data-preview") ? translate(sentences.CAN_YOU_WIN) : "";
   root.toggleAttribute("data-saved", Boolean(saved));
   root.toggleAttribute("data-fault", Boolean(fault));
   byId("poster-game").textContent = fault
     ? translate(fault.message, fault.values)
     : titleOf(link, saved);
   byId("poster-rules").textContent = fault ? "" : nameOf(rules);
-  byId("poster-saved").textContent = saved ? progressOf(saved) : "";
+  byId("poster-saved").textContent = saved ? progressOf(saved) : invitation;
   const unsaved = fault ? sentences.PLAY_ANOTHER : sentences.PLAY;
   byId("play").textContent = translate(saved ? sentences.CONTINUE : unsaved);
 }

@@ -1,7 +1,7 @@
 // Where a card lies: `Layout.place` of ui/view/geometry.py, for before Python runs. The build
 // writes in its numbers, and a test checks that no card moves when Python takes over.
 
-/** @typedef {{slots: Record<string, DOMRect>, field: DOMRect}} Layout */
+/** @typedef {{slots: Record<string, DOMRect>, field: DOMRect, panel: DOMRect}} Layout */
 
 /** @param {Layout} layout */
 export const isLarge = ({ slots }) => slots.t1.width >= GEOMETRY.large;
@@ -14,13 +14,14 @@ export const isLarge = ({ slots }) => slots.t1.width >= GEOMETRY.large;
  * @param {number} size
  */
 export function drop(layout, pile, index, size) {
-  const { slots, field } = layout;
-  const { width, bottom } = slots[pile];
+  const { slots, field, panel } = layout;
+  const { width, bottom, left, right } = slots[pile];
   if (!pile.startsWith("t")) return -Math.floor(index / 15) * width * 0.012;
   if (!index) return 0;
   const upright = slots.s.y > field.y + field.height / 2;
   const fan = GEOMETRY.fans[isLarge(layout) ? "large" : upright ? "upright" : "small"];
-  const room = Math.max(field.bottom - bottom, 0);
+  const isBlocked = panel.height && panel.left < right && left < panel.right;
+  const room = Math.max((isBlocked ? panel.y - 4 : field.bottom) - bottom, 0);
   const step = room / (size - 1);
   if (size < 3 || step >= width * fan.legible) return index * Math.min(width * fan.widest, step);
   const tight = Math.max(room - GEOMETRY.spreader, 0);

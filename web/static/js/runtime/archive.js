@@ -16,10 +16,3 @@ export function filesIn(archive) {
   }
   return files;
 }
-
-/** @param {Record<string, Uint8Array>} files */
-export function archiveOf(files) {
-  const sizes = Object.entries(files).map(([name, content]) => [name, content.length]);
-  const contents = /** @type {BlobPart[]} */ (Object.values(files));
-  return new Blob([`${JSON.stringify(sizes)}\n`, ...contents]);
-}

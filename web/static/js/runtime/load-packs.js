@@ -1,16 +1,15 @@
 // What Python starts from, from the cache or the host.
 import { openCache } from "../offline/cache.js";
 import { Packs } from "./packs.js";
-import { warmSnapshot } from "./warm-snapshot.js";
 
 /** @typedef {Awaited<ReturnType<typeof loadPacks>>} Loaders */
 
 /**
- * Begins to load the three packs that every start needs.
+ * Begins to load the two packs that every start needs.
  * @param {(share: number) => void} onProgress
  */
 export async function loadPacks(onProgress) {
-  const total = PACKS.wasm.size + PACKS.snapshot.size + PACKS.game.size;
+  const total = PACKS.wasm.size + PACKS.snapshot.size;
   let received = 0;
   const cache = await openCache(import.meta.url);
   const packs = new Packs(cache, (count) => {
@@ -18,15 +17,12 @@ export async function loadPacks(onProgress) {
     onProgress(Math.min(received / total, 1));
   });
   const wasm = packs.content(PACKS.wasm);
-  const warm = await warmSnapshot(cache).catch(() => null);
-  const shipped = warm ? null : packs.content(PACKS.snapshot);
-  const game = packs.content(PACKS.game); // last, since Pyodide can start while it arrives
-  Promise.allSettled([wasm, shipped, game]); // one may fail before the page asks for it
+  const snapshot = packs.content(PACKS.snapshot);
+  Promise.allSettled([wasm, snapshot]); // one may fail before the page asks for it
   return {
     wasm: () => wasm,
-    warm: async () => warm,
-    shipped: () => shipped ?? packs.content(PACKS.snapshot),
-    game: () => game,
+    snapshot: () => snapshot,
+    game: () => packs.content(PACKS.game),
     library: () => packs.content(PACKS.library),
     keep: () => packs.keep(),
   };

@@ -4,12 +4,10 @@ import { filesIn } from "./archive.js";
 /**
  * @typedef {object} Parts
  * @property {WebAssembly.Module} wasm
- * @property {Uint8Array | Promise<Uint8Array>} [game] an archive of our own modules, unless the
- *   snapshot has them
  * @property {Uint8Array} [snapshot] an archive of Pyodide's `header`, runs of memory by address,
- *   and the part of the library that is `unloaded` in them
- * @property {Uint8Array} [library] an archive to start from the slow way, in place of the snapshot:
- *   modules, and the runs of memory that only such a start reads
+ *   and the modules that are `unloaded` in them
+ * @property {Uint8Array} [library] an archive of modules to start from the slow way, without one
+ * @property {Uint8Array} [game] and then an archive of our own
  *
  * @typedef {typeof import("#pyodide")} Runtime
  * @typedef {import("pyodide").PyodideAPI} Pyodide
@@ -24,9 +22,6 @@ const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONHASHSEED: "0", PYTHONP
 const ARCHIVES = "/tmp";
 const NOWHERE = "https://nowhere.invalid/";
 
-/** @param {string} name of a file in an archive: a run of memory is named by its address */
-const isRun = (name) => /^\d+$/.test(name);
-
 /**
  * @param {Runtime} runtime
  * @param {Parts} parts
@@ -35,7 +30,7 @@ const isRun = (name) => /^\d+$/.test(name);
 export async function startPython(runtime, { wasm, game, snapshot, library }, options = {}) {
   hideStackSwitching();
   const files = filesIn(/** @type {Uint8Array} */ (snapshot ?? library));
-  const { header, unloaded } = files;
+  const { header, unloaded, ...runs } = files;
   const pyodide = await withoutFetching(wasm, () =>
     runtime.loadPyodide({
       ...options,
@@ -47,16 +42,16 @@ export async function startPython(runtime, { wasm, game, snapshot, library }, op
         if (library) install(system, files);
       },
       async createPyodideModule(settings) {
-        /** @param {import("#pyodide").Emscripten} emscripten */
-        const fill = (emscripten) => restore(emscripten, files);
-        const preRun = library ? [...settings.preRun, fill] : settings.preRun;
-        const emscripten = await runtime.createPyodideModule({ ...settings, preRun });
-        if (snapshot) fill(emscripten);
+        const emscripten = await runtime.createPyodideModule(settings);
+        // Pyodide's own way is to copy all of memory, mostly zeros. Given a bare header it copies none.
+        for (const [address, bytes] of Object.entries(snapshot ? runs : {})) {
+          emscripten.HEAPU8.set(bytes, Number(address));
+        }
         return emscripten;
       },
     }),
   );
-  for (const [name, archive] of Object.entries({ game: await game, unloaded })) {
+  for (const [name, archive] of Object.entries({ game, unloaded })) {
     if (archive) pyodide.FS.writeFile(`${ARCHIVES}/${name}`, archive, { canOwn: true });
   }
   pyodide.pyimport("archives").mount_all(ARCHIVES);
@@ -103,21 +98,9 @@ function withoutFetching(module, load) {
 function install(system, files) {
   const made = new Set();
   for (const [name, content] of Object.entries(files)) {
-    if (isRun(name)) continue;
     const parent = `${FOLDER}/${name}`.replace(/[^/]*$/, "");
     if (!made.has(parent)) system.mkdirTree(parent);
     made.add(parent);
     system.writeFile(`${FOLDER}/${name}`, content, { canOwn: true });
-  }
-}
-
-/**
- * Pyodide's own way is to copy all of memory, most of it zeros. Given a bare header it copies none.
- * @param {import("#pyodide").Emscripten} emscripten
- * @param {Record<string, Uint8Array>} files
- */
-function restore(emscripten, files) {
-  for (const [name, bytes] of Object.entries(files)) {
-    if (isRun(name)) emscripten.HEAPU8.set(bytes, Number(name));
   }
 }

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from american_toad import Rules
+from american_toad import Card, Rules, Suit
+from american_toad.cards import rank_noun
 from american_toad.controller import State
 from american_toad.controller.state import Statistics
 from american_toad.rules import ALL_RULES, ALTERNATING, CLASSIC
 from american_toad.solver import PUZZLE_RULES
+from american_toad.wording import dialogs
 
 from ... import dom
-from .. import facts
 from . import backup, choose, embed, puzzles, share, statistics
 from .calendar import Calendar
 from .recent import Recent
@@ -108,7 +109,8 @@ def _draw_help(state: State) -> None:
         wanted = part.hasAttribute("data-if")
         switch = part.getAttribute("data-if" if wanted else "data-unless")
         part.hidden = getattr(position.rules, switch) != wanted
-    for name, text in facts.of_help(position).items():
-        dom.set_text(name, text)
-    cards = [dom.make("i", data_face=card) for card in facts.foundation_example(position)]
+    dom.set_text("help-rules", dialogs.RULES_TITLE(rules=position.rules.noun))
+    dom.set_text("help-base", dialogs.BASE_RANK(rank=rank_noun(position.base)))
+    ranks = ((position.base - 1 + up) % 13 + 1 for up in (0, 1, 2, 11, 12))
+    cards = [dom.make("i", data_face=Card(rank, Suit.HEARTS)) for rank in ranks]
     dom.by_id("help-up").replaceChildren(*cards[:3], "…", *cards[3:])

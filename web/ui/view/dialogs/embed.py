@@ -3,6 +3,7 @@
 from american_toad import Rules
 from american_toad.controller import State
 from american_toad.errors import RefusalError
+from american_toad.player.puzzle import puzzle_rules
 from american_toad.player.records.save import new_id
 from american_toad.wording import embedding
 from american_toad.wording.messages import SENTENCE
@@ -13,22 +14,26 @@ from .. import snippets
 
 
 def draw(state: State) -> None:
-    """It opens on the game that is shown."""
     puzzle = state.shown_puzzle
-    number = puzzle and puzzle.number
-    dom.by_id("embed-game").value = "puzzle" if number else "deal"
-    dom.by_id("embed-deal").value = str(state.shown.deal)
-    dom.by_id("embed-puzzle").value = str(number or 1)
-    follow()
+    dom.by_id("embed-game").value = "daily-puzzle"
+    dom.by_id("embed-rules").value = str(puzzle_rules(state.shown.rules))
+    dom.by_id("embed-deal").value = str(state.shown.deal or 1)
+    dom.by_id("embed-puzzle").value = str(puzzle.number if puzzle and puzzle.grade else 1)
+    follow(state)
 
 
-def follow() -> None:
+def follow(state: State) -> None:
     game, rules = dom.by_id("embed-game").value, Rules.parse(dom.by_id("embed-rules").value)
+    dom.show("embed-rules-row", game != "position")
     dom.show("embed-deal-row", game == "deal")
     dom.show("embed-puzzle-row", game == "puzzle")
     number = dom.by_id("embed-puzzle" if game == "puzzle" else "embed-deal").value
     try:
-        choices = snippets.choices(game, number, rules)
+        if game == "position":  # a puzzle's moves would give its solution away
+            link = state.shown_puzzle.link if state.shown_puzzle else str(state.shown)
+            choices = snippets.position(link)
+        else:
+            choices = snippets.choices(game, number, rules)
     except RefusalError as error:
         dom.set_text("embed-fault", SENTENCE(text=error.message))
         dom.show("embed-code", False)
