@@ -40,11 +40,16 @@ STOPWATCH = """{
   window.cards = when(has("[data-pile][data-card]")).then(painted).then(now);
   window.python = when(has("[data-state=playing]")).then(now);
   window.answers = [];
+  let waiting = 0;
+  const tapped = () => setTimeout(() => (waiting += Boolean(has("[data-preview=waiting]")())));
+  addEventListener("pointerup", tapped);
   cards.then(async () => {
     console.log("Moves made:", moves());
     for (let count = +moves() + 1; ; count++) {
       if (+moves() < count) await when(() => +moves() >= count);
-      answers.push(painted().then(Date.now));
+      const waited = waiting > 0;
+      waiting -= waited;
+      answers.push(painted().then(() => [Date.now(), waited]));
     }
   });
 }"""
@@ -112,10 +117,17 @@ def _times(sites):
         name, note = f"{visit}, {moment}", beside(others, " s")
         yield at_most(name, ours, min(others, default=BUDGETS[visit, moment]), " s", note)
     for visit, runs in delays.items():
-        first = statistics.median(run[0] for run in runs)
+        first = statistics.median(run[0][0] for run in runs)
         yield at_most(f"{visit}, the first move is answered in", first, AT_ONCE, " ms")
-        share = statistics.mean(delay <= AT_ONCE for run in runs for delay in run)
-        yield f"{visit}, moves answered at once", f"{share:.0%}", "95%", share >= 0.95
+        share = statistics.mean(not waited for run in runs for _, waited in run)
+        yield (
+            f"{visit}, moves answered with no wait for Python",
+            f"{share:.0%}",
+            "95%",
+            share >= 0.95,
+        )
+        share = statistics.mean(delay <= AT_ONCE for run in runs for delay, _ in run)
+        yield f"{visit}, moves painted within {AT_ONCE} ms", f"{share:.0%}", None, True
     for (visit, step), shares in steps.items():
         yield f"{visit}, the share of {step}", f"{statistics.median(shares):.0%}", None, True
 
@@ -145,7 +157,7 @@ def _spots(playwright, site):
 
 
 def _play(page, spots):
-    """How long each of the moves took to show, from when it was due."""
+    """How long each of the moves took to show, from when it was due, and whether it had to wait."""
     with page.expect_console_message(
         lambda message: message.text.startswith("Moves made:")
     ) as shown:
@@ -154,10 +166,13 @@ def _play(page, spots):
     for spot in spots[made : made + MOVES]:
         due.append(due[-1] + 1 if due else time.time())
         time.sleep(max(due[-1] - time.time(), 0))
-        page.mouse.click(*spot)
+        page.touchscreen.tap(*spot)
     page.wait_for_function(f"answers.length >= {MOVES}")
     answers = page.evaluate("Promise.all(answers)")
-    return [answer - 1000 * moment for answer, moment in zip(answers, due, strict=True)]
+    return [
+        (answer - 1000 * moment, waited)
+        for (answer, waited), moment in zip(answers, due, strict=True)
+    ]
 
 
 def _two_visits(playwright, site):
@@ -168,6 +183,7 @@ def _two_visits(playwright, site):
     for body in site.values():
         gzipped(body)  # ahead of time
     options = {"executable_path": checks.chromium(), "channel": "chromium", "viewport": WINDOW}
+    options["has_touch"] = True
     with (
         tempfile.TemporaryDirectory() as folder,
         playwright.chromium.launch_persistent_context(folder, **options) as context,

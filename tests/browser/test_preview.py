@@ -17,7 +17,7 @@ LOOK = """() => ({
   }),
   large: document.getElementById("cards").classList.contains("large"),
   words: ["#status", "#piles", "#guide:not([hidden])"].map(
-    (part) => document.querySelector(part)?.innerText,
+    (part) => document.querySelector(part)?.innerText.replace(/\\d+:\\d\\d/, "running"),
   ),
   felt: getComputedStyle(document.documentElement).backgroundColor,
 })"""

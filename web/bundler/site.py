@@ -47,12 +47,15 @@ def files(sources: Files) -> Files:
     )
     cards, card_files = hashed(
         "deck",
-        assets.sheet("deck", deck.deck_css()) | assets.sheet("poster", deck.poster_css()),
+        assets.sheet("deck", deck.deck_css())
+        | assets.sheet("courts", deck.courts_css())
+        | assets.sheet("poster", deck.poster_css()),
     )
     words, word_files = hashed("words", _words())
     puzzles, puzzle_files = hashed("puzzles", previews.of_puzzles()[0])
     game = bytecode.game(sources) | catalogs.compiled()
-    ours = {"game": packs.archive(game), "snapshot": pyodide.snapshot(python, game)}
+    snapshot = pyodide.snapshot(python, game)
+    ours = {"game": packs.archive(game), "snapshot": packs.archive(snapshot)}
     game_files = packs.packed(**ours)
 
     scripts = assets.modules(
@@ -63,6 +66,7 @@ def files(sources: Files) -> Files:
             "version": pyodide.version(),
             "pyodide": f"../{runtime}/pyodide.js",
             "pyscript": f"../{runtime}/pyscript.js",
+            "header": list(snapshot["header"]),
         },
         PACKS={
             name: packs.described(f"../{path}", site[path], python[name])
@@ -80,7 +84,7 @@ def files(sources: Files) -> Files:
         "start.js",
         "found.js",
         START_FILES=start_files,
-        DECK=f"../{cards}/deck.css",
+        DECK=f"../{cards}/",
         WORDS=f"../{words}/",
         GEOMETRY=previews.measures(),
         LANGUAGES=list(catalogs.names()),

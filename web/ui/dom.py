@@ -18,6 +18,7 @@ language = Language()
 
 _drawn: dict[object, object] = {}
 _focused: list[Element] = []
+_is_heard = False
 _NOTHING = object()
 
 
@@ -85,7 +86,17 @@ def on(
     target: Element, kind: str, handler: Callable[[Event], object], *, capture: bool = False
 ) -> None:
     """Listen for good. Each call makes a proxy that is never freed, so call it once."""
-    target.addEventListener(kind, create_proxy(handler), capture)
+    target.addEventListener(kind, proxy(handler), capture)
+
+
+def proxy(handler: Callable[..., object]) -> Any:
+    """For JavaScript to call. It does nothing until the game has taken over from the preview."""
+    return create_proxy(lambda *given: handler(*given) if _is_heard else None)
+
+
+def hear_events() -> None:
+    global _is_heard
+    _is_heard = True
 
 
 def focus(element: Element) -> None:

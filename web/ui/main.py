@@ -1,5 +1,6 @@
 """Put the parts together and deal."""
 
+from collections.abc import Awaitable, Callable
 from random import Random
 
 from american_toad.controller import Controller, Ports, State
@@ -19,15 +20,14 @@ from .platform.storage import BrowserStorage
 from .view.screen import Screen
 
 
-def main() -> None:
+async def main(pause: Callable[[], Awaitable[None]]) -> None:
     def draw(state: State, effects: list[Effect]) -> None:
         pointer.follow(state)
         screen.draw(state, effects)
         keyboard.follow(state)
         previews.follow(state)
 
-    early = page.early_moves()
-    screen, clock = Screen(still=bool(early)), BrowserClock()
+    screen, clock = Screen(still=page.has_preview()), BrowserClock()
     local, session = BrowserStorage("localStorage"), BrowserStorage("sessionStorage")
     ports = Ports(
         local, session, clock, SolverWorker(), Random(), page.frame_names(), eviction.risk()
@@ -41,7 +41,9 @@ def main() -> None:
     forms.listen(controller, screen)
     lifecycle.listen(controller, screen)
 
-    controller.start(page.link(), early)
+    await pause()
+    dom.hear_events()
+    controller.start(page.link(), page.early_moves())
     lifecycle.update_before_refusing(controller)
     page.take_over(lambda *made: controller.do(preview.gesture, *made))
     if dom.embedded:  # the focus was on the Play button

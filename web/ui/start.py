@@ -6,16 +6,17 @@ from .platform import page
 
 
 async def start() -> None:
-    await asyncio.sleep(0)
-    from .view import dialogs  # noqa: F401
-
-    await asyncio.sleep(0)
+    await _pause()
     from .view import screen  # noqa: F401
 
-    await asyncio.sleep(0)
+    await _pause()
     from .main import main
 
+    await _pause()
+    await main(_pause)
+
+
+async def _pause() -> None:
     await asyncio.sleep(0)
     while page.preview_is_busy():
         await asyncio.sleep(0.03)
-    main()

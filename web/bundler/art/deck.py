@@ -27,6 +27,7 @@ _COURT_COLORS = {'"#44F"': '"#27447c"', '"red"': '"#c8323c"', '"#FC4"': '"#f0c04
 _FACES = (small_face, bold_face, large_face)
 # In the picture, since a browser that darkens pages by force would blacken a background color.
 _PAPER = '<path d="M-9-9H109V149H-9Z" fill="#fffdf7"/>'
+_BACKS = ".card::after,.back,[data-poster]:not([data-preview]) :is(#tableau,#reserve) [data-slot]"
 _WIDE = "(min-aspect-ratio: 11/10)"  # as in table.css
 
 
@@ -49,12 +50,12 @@ def back() -> str:
 
 def toad_css() -> str:
     """What the empty table needs before the rest arrives."""
-    return rule(".toad", svg(toad(), "0 0 100 100")) + rule(":root", svg(back()), "--back-picture")
+    return rule(".toad", svg(toad(), "0 0 100 100")) + rule(_BACKS, svg(back()))
 
 
 def deck_css() -> str:
     faces = [*_faces("", INKS), *_faces("[data-four-colors] ", FOUR_COLOR_INKS)]
-    return "".join([*faces, *_courts(), *_counts(), *_places()])
+    return "".join([*faces, *_counts(), *_places()])
 
 
 def poster_css() -> str:
@@ -111,9 +112,10 @@ def courts() -> dict[str, str]:
     return figures
 
 
-def _courts() -> Iterator[str]:
-    for card, figure in courts().items():
-        yield rule(f'.large [data-card="{card}"]::before', figure)
+def courts_css() -> str:
+    """Most of the deck's weight. Only large cards have them, and the first paint does without."""
+    figures = courts().items()
+    return "".join(rule(f'.large [data-card="{card}"]::before', figure) for card, figure in figures)
 
 
 def rule(selector: str, picture: str, name: str = "background-image") -> str:

@@ -11,6 +11,7 @@ PYODIDE = NODE_MODULES / "pyodide"
 # Imported in the snapshot, with all that they import. None of them may touch the page.
 _PRELOADED = (
     *("asyncio", "american_toad.controller", "ui.input.cursor", "ui.input.keys"),
+    *("american_toad.controller.commands.backups", "american_toad.controller.review_text"),
     *("ui.platform.clock", "ui.view.geometry", "ui.view.preview", "ui.view.snippets"),
 )
 
@@ -21,13 +22,13 @@ def files() -> Files:
     return npm.transform("runtime.js", inputs) | {"library": packs.archive(bytecode.library())}
 
 
-def snapshot(python: Files, game: Files) -> bytes:
+def snapshot(python: Files, game: Files) -> Files:
     """Python's memory with the game imported, and the modules that are not yet loaded in it."""
     memory = npm.transform("snapshot.js", python | {"game": packs.archive(game)}, *_PRELOADED)
     loaded = memory.pop("loaded").decode().split()
     modules = bytecode.library() | game
     unloaded = {name: code for name, code in modules.items() if name not in loaded}
-    return packs.archive(memory | {"unloaded": packs.archive(unloaded)})
+    return memory | {"unloaded": packs.archive(unloaded)}
 
 
 def version() -> str:

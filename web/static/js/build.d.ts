@@ -19,7 +19,7 @@ declare const LANGUAGES: string[];
 declare const LIMITS: { deal: string; puzzle: string; lessons: Record<string, string[]> };
 /** The translations of embed-sentences.js, by language. */
 declare const ELEMENT_WORDS: Record<string, Record<string, string>>;
-declare const RUNTIME: { version: string; pyodide: string; pyscript: string };
+declare const RUNTIME: { version: string; pyodide: string; pyscript: string; header: number[] };
 declare const PACKS: Record<
   "wasm" | "snapshot" | "library" | "game",
   { path: string; size: number; sha256: string }

@@ -3,7 +3,6 @@
 from typing import Any
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy
 
 from american_toad.controller import Controller
 from american_toad.controller.commands import links
@@ -36,7 +35,7 @@ def listen(controller: Controller, screen: Screen) -> None:
     dom.on(document, "visibilitychange", sight_changed)
     dom.on(window, "pagehide", sight_changed)
     if dom.embedded:
-        window.IntersectionObserver.new(create_proxy(scrolled)).observe(dom.root)
+        window.IntersectionObserver.new(dom.proxy(scrolled)).observe(dom.root)
 
 
 def update_before_refusing(controller: Controller) -> None:

@@ -14,6 +14,10 @@ from american_toad.player.records.settings import Settings
 from .. import dom
 
 
+def has_preview() -> bool:
+    return bool(_page.preview())
+
+
 def preview_is_busy() -> bool:
     """Whether a card of the table that static/js/preview/ has painted is held or moving."""
     return bool((painted := _page.preview()) and painted.isBusy())

@@ -19,7 +19,7 @@ from american_toad.controller.state import Advice
 from .. import dom
 from ..platform import address, eviction, files, page, sounds
 from ..platform.language import BrowserLanguage
-from . import messages, motion, panels, peek, status, win_card
+from . import facts, messages, motion, panels, peek, status, win_card
 from .dialogs import Dialogs
 from .marks import Marks
 from .spreaders import Spreaders
@@ -63,13 +63,15 @@ class Screen:
         self._spreaders.forget()
 
     def draw(self, state: State, effects: list[Effect]) -> None:
-        if dom.changed("settings", state.settings):
+        if is_restyled := dom.changed("settings", state.settings):
             self._follow_language(state)
             page.apply_theme(state.settings)
-            self.table.measure()
         stagger = next((item for item in effects if isinstance(item, Stagger)), Stagger([], 0))
-        status.draw(state, self.table)  # first, as it may reorder the foundations
+        status.draw(state, self.table)
         peek.draw(state)
+        arrangement = facts.places(state.shown.position), bool(state.shown_puzzle)
+        if dom.changed("arrangement", arrangement) or is_restyled:  # so the slots have moved
+            self.table.measure()
         self._draw_table(state, stagger)
         self.dialogs.draw(state)
         panels.draw(state)

@@ -53,5 +53,3 @@ def _draw_slots(position: Position, table: Table) -> None:
             table.slots[name].ariaLabel = dom.say(narration.pile_label(position, name))
     for (name, attribute), value in facts.attributes(position).items():
         dom.set_attribute(name, attribute, value)
-    if dom.changed("places", facts.places(position)):
-        table.measure()

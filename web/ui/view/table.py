@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Callable, Iterable
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy
 
 from american_toad import Card, Position
 from american_toad.cards import Pile
@@ -34,7 +33,7 @@ class Table:
         self._layers = itertools.count(1)
         self._cursor: tuple[str, int] | None = None
         self._adopt(self._measure())
-        observer = window.ResizeObserver.new(create_proxy(lambda *_: self.measure()))
+        observer = window.ResizeObserver.new(dom.proxy(lambda *_: self.measure()))
         for name in ("table", "tableau", "panels"):
             observer.observe(dom.by_id(name))
 
@@ -76,8 +75,8 @@ class Table:
                 self._piles[name] = pile
                 kept = cards_kept(was or (), pile)
                 self._raise(pile[kept:])
-                # A fan closes up as it grows; in a stack, only the card uncovered may turn.
-                self._lay(name, 0 if name in TABLEAU else max(kept - 1, 0), waits)
+                # A fan closes up as it grows; in a stack, only the top cards may change.
+                self._lay(name, 0 if name in TABLEAU else max(kept - 3, 0), waits)
         if celebrating:
             self._celebrate()
         self._tell()
@@ -185,7 +184,8 @@ class Table:
             sprite = self._sprites[card.key]
             sprite.show(name, card if index >= face_down else None)
             place = layout.place(name, index, len(pile))
-            sprite.put(place, layout.card, wait=waits.get(card.key, 0))
+            wait = waits.get(card.key, 0)
+            sprite.put(place, layout.card, wait=wait, is_covered=index < face_down - 2)
 
     def _tell(self) -> None:
         self.put_cursor(self._cursor)

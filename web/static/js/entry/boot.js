@@ -14,6 +14,9 @@ const started = new Promise((resolve) => {
   handOver = resolve;
 });
 
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
 // The page names this module as PyScript's interpreter, so these stand in for Pyodide's own.
 export const version = RUNTIME.version;
 export const loadPyodide = () => started;
@@ -23,7 +26,14 @@ export async function boot(page) {
   const [preview] = await Promise.all([page.table, requireWebAssembly()]);
   performance.mark("the page and the preview"); // each mark ends a step, for the benchmark
   const downloads = page.downloads();
-  const [{ pyodide, parts }] = await Promise.all([startGamePython(downloads), importPyScript()]);
+  // Each long step waits its turn, so that a move on the preview is answered first.
+  async function pause() {
+    await sleep(0);
+    while (preview?.isBusy()) await sleep(30);
+  }
+  const pyScript = pause().then(importPyScript);
+  const [{ pyodide, parts }] = await Promise.all([startGamePython(downloads, pause), pyScript]);
+  await pause();
   if (!preview) page.say(sentences.SHUFFLING);
 
   pyodide.registerJsModule("_page", forPython(page, preview, parts));

@@ -48,15 +48,26 @@ function whyCannotStart() {
   return null;
 }
 
+/** Only large cards have the court figures, and they show their ranks without them. */
+function loadCourts() {
+  const isWide = matchMedia("(min-width: 600px)");
+  isWide.onchange = loadCourts;
+  if (isWide.matches) loadSheet("courts", beside(`${DECK}courts.css`)).catch(() => {});
+}
+
 async function start() {
   const reason = whyCannotStart();
   if (reason) return fail(reason);
   showProgress(0);
   try {
-    const sheets = [loadSheet("style", beside("style.css")), loadSheet("deck", beside(DECK))];
+    const sheets = [
+      loadSheet("style", beside("style.css")),
+      loadSheet("deck", beside(`${DECK}deck.css`)),
+    ];
     const table = Promise.all([...sheets, translatePage()]).then(async () => {
       started?.begin(); // the cards were downloaded first
       await paintPreview(beside);
+      loadCourts();
       return playOnPreview();
     });
     /** @type {Promise<typeof import("./boot.js")>} */

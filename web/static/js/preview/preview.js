@@ -9,6 +9,7 @@ import { listen } from "./gestures.js";
 import { Table } from "./table.js";
 
 const EARLY = "cache:early";
+const GLIDE = 360; // milliseconds, at the slowest speed
 
 /** @type {Table | undefined} */
 let table;
@@ -41,7 +42,7 @@ export function playOnPreview() {
   const steps = [];
   /** @type {(import("./gestures.js").Gesture & {steps: number})[]} */
   const waiting = [];
-  let [entry, isBlocked] = [book[0], false];
+  let [entry, isBlocked, movedAt] = [book[0], false, -GLIDE];
   const early = () => JSON.stringify({ save, steps });
 
   /** @param {number} index */
@@ -49,6 +50,7 @@ export function playOnPreview() {
     shown.show(book[index]);
     entry = book[index];
     steps.push(entry.step);
+    movedAt = performance.now();
   }
 
   /** @param {import("./gestures.js").Gesture} gesture */
@@ -97,13 +99,11 @@ export function playOnPreview() {
       listening.abort();
       observer.disconnect();
       for (const card of shown.cards) card.classList.remove("taught");
+      // In this order Python gives each element the card that it already shows.
+      if (steps.length) byId("cards").append(...Object.values(shown.piles).flat());
       return early();
     },
-    isBusy: () =>
-      isPressed() ||
-      shown.cards.some((card) =>
-        card.getAnimations().some((each) => each instanceof CSSTransition),
-      ),
+    isBusy: () => isPressed() || performance.now() < movedAt + GLIDE,
     /** @param {(steps: number, pile: string, cards: number, target: string) => void} play */
     handOver(play) {
       delete root.dataset.preview;

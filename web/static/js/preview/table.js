@@ -64,6 +64,7 @@ export class Table {
         card.dataset.pile = pile;
         if (index < faceDown) delete card.dataset.card;
         else card.dataset.card = faces[this.cards.indexOf(card)];
+        card.style.setProperty("--back-shows", index < faceDown - 2 ? "none" : "");
       });
     }
     for (const [id, text] of Object.entries(language === root.lang ? texts : {})) {
@@ -104,8 +105,8 @@ export class Table {
       const x = slot.x - origin.x + (slot.width - width) / 2;
       const y = slot.y - origin.y + (slot.height - height) / 2;
       cards.forEach(({ style }, index) => {
-        style.translate = `${x}px ${y + drop(layout, pile, index, cards.length)}px`;
-        style.transform = `scale(${slot.width / width})`;
+        style.translate = `${x.toFixed(1)}px ${(y + drop(layout, pile, index, cards.length)).toFixed(1)}px`;
+        style.transform = `scale(${(slot.width / width).toFixed(3)})`;
       });
     }
   }

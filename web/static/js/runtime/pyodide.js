@@ -4,8 +4,9 @@ import { filesIn } from "./archive.js";
 /**
  * @typedef {object} Parts
  * @property {WebAssembly.Module} wasm
- * @property {Uint8Array} [snapshot] an archive of Pyodide's `header`, runs of memory by address,
- *   and the modules that are `unloaded` in them
+ * @property {Uint8Array | Promise<Uint8Array>} [snapshot] an archive of Pyodide's `header`, runs
+ *   of memory by address, and the modules that are `unloaded` in them
+ * @property {number[]} [header] the same again, so that Pyodide can begin before the rest is here
  * @property {Uint8Array} [library] an archive of modules to start from the slow way, without one
  * @property {Uint8Array} [game] and then an archive of our own
  *
@@ -26,32 +27,36 @@ const NOWHERE = "https://nowhere.invalid/";
  * @param {Runtime} runtime
  * @param {Parts} parts
  * @param {Options} [options]
+ * @param {() => Promise<unknown>} [pause] between two long steps
  */
-export async function startPython(runtime, { wasm, game, snapshot, library }, options = {}) {
+export async function startPython(runtime, parts, options = {}, pause = async () => {}) {
+  const { wasm, snapshot, header, library, game } = parts;
   hideStackSwitching();
-  const files = filesIn(/** @type {Uint8Array} */ (snapshot ?? library));
-  const { header, unloaded, ...runs } = files;
-  const pyodide = await withoutFetching(wasm, () =>
+  const files = async () => (snapshot ? filesIn(await snapshot) : {});
+  const pyodide = await withoutFetching(wasm, async () =>
     runtime.loadPyodide({
       ...options,
       env: { ...ENVIRONMENT },
       indexURL: NOWHERE,
       lockFileContents: runtime.lock,
-      _loadSnapshot: header && new Uint8Array(header), // a copy, since it must start at a whole word
+      _loadSnapshot: snapshot && Uint8Array.from(header ?? (await files()).header),
       async fsInit(system) {
-        if (library) install(system, files);
+        if (library) install(system, filesIn(library));
       },
       async createPyodideModule(settings) {
         const emscripten = await runtime.createPyodideModule(settings);
-        // Pyodide's own way is to copy all of memory, mostly zeros. Given a bare header it copies none.
-        for (const [address, bytes] of Object.entries(snapshot ? runs : {})) {
-          emscripten.HEAPU8.set(bytes, Number(address));
+        const memory = await files();
+        await pause();
+        // Pyodide's own way is to copy all of memory. Given a bare header it copies none.
+        for (const [name, bytes] of Object.entries(memory)) {
+          if (/^\d/.test(name)) emscripten.HEAPU8.set(bytes, Number(name));
         }
         return emscripten;
       },
     }),
   );
-  for (const [name, archive] of Object.entries({ game, unloaded })) {
+  await pause();
+  for (const [name, archive] of Object.entries({ game, unloaded: (await files()).unloaded })) {
     if (archive) pyodide.FS.writeFile(`${ARCHIVES}/${name}`, archive, { canOwn: true });
   }
   pyodide.pyimport("archives").mount_all(ARCHIVES);

@@ -4,8 +4,11 @@ import { NOT_STARTED, WEBASSEMBLY_REFUSED } from "../i18n/sentences.js";
 import { failAs } from "../page/failure.js";
 import { startPython } from "./pyodide.js";
 
-/** @param {import("./download-client.js").Downloads} downloads */
-export async function startGamePython({ load }) {
+/**
+ * @param {import("./download-client.js").Downloads} downloads
+ * @param {() => Promise<unknown>} pause
+ */
+export async function startGamePython({ load }, pause) {
   // Compiled here, since not every browser can pass a compiled module on from a worker.
   const wasm = load("wasm").then((bytes) =>
     WebAssembly.compile(bytes).catch(failAs(WEBASSEMBLY_REFUSED)),
@@ -17,9 +20,10 @@ export async function startGamePython({ load }) {
     const [runtime, module] = await essentials;
     const parts = { wasm: module, ...source };
     performance.mark("Pyodide's loading");
-    const pyodide = await startPython(runtime, parts);
+    await pause();
+    const pyodide = await startPython(runtime, parts, {}, pause);
     performance.mark("Pyodide's start");
-    return { pyodide, parts };
+    return { pyodide, parts: { ...parts, snapshot: await parts.snapshot } };
   }
 
   /** @param {unknown} error */
@@ -30,6 +34,8 @@ export async function startGamePython({ load }) {
     return from({ library, game }).catch(failAs(NOT_STARTED));
   }
 
-  const started = load("snapshot").then((snapshot) => from({ snapshot }));
-  return (await Promise.all([started.catch(fromLibrary), essentials]))[0];
+  const snapshot = load("snapshot");
+  snapshot.catch(() => {}); // it may fail before Pyodide asks for it
+  const started = from({ snapshot, header: RUNTIME.header }).catch(fromLibrary);
+  return (await Promise.all([started, essentials]))[0];
 }
