@@ -277,6 +277,6 @@ def _solver(open_game):
     for game in (*lost_games("classic", 1, 4), *lost_games("alternating", 1, 4), Game(915)):
         table.follow(game)
         table.shows(game)
-        timed("[data-do=review]", "#replay:not([hidden])")
+        timed("[data-do=review]", "#bands i")
     largest = table.solver_workers()[0].evaluate("heap.buffer.byteLength") / 1e6  # never shrinks
     yield at_most("Worker memory at its largest", largest, 200, " MB")

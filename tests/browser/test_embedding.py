@@ -48,13 +48,15 @@ def test_two_embeds_of_one_deal_do_not_overwrite_each_other(post, html):
 
 def test_the_code_in_the_embed_dialog_works_and_leaves_a_link_when_stripped(open_game, post):
     table = open_game("deal=7&rules=classic+runs")
+    table.play("draw")
     table.menu("Embed")
+    table.find("#embed-game").select_option(label="The position on the table")
     code = "".join(field.input_value() for field in table.find("#embed-code textarea").all())
-    address = table.url("index.html#deal=7&rules=classic+runs")
+    address = table.url("index.html#deal=7&rules=classic+runs&moves=draw")
     page = post(code)
     for index in (0, 1):
         inner = start(page, index)
-        inner.shows(Game(7, "classic+runs"))
+        inner.shows(played(7, "classic+runs", "draw"))
         expect(inner.find("#rules")).to_have_text("Classic + runs")
     links = post(re.sub("</?(script|iframe|american-toad)[^>]*>", "", code)).get_by_role("link")
     assert [link.get_attribute("href") for link in links.all()] == [address] * 2
@@ -65,6 +67,9 @@ def test_the_embed_dialog_previews_each_choice_or_says_what_is_wrong(first_visit
     table = first_visit("deal=7&rules=classic+runs")
     table.menu("Embed")
     preview = table.page.frame_locator("#embed-preview iframe").locator("#poster")
+    expect(preview).to_contain_text("Today\u2019s puzzle")
+    table.find("#embed-game").select_option(label="A deal by number")
+    table.find("#embed-rules").select_option("classic+runs")
     expect(preview).to_contain_text("Deal 7")
     table.find("#embed-game").select_option(label="Today\u2019s puzzle")
     expect(table.find("#embed-fault")).to_contain_text("none for")

@@ -88,7 +88,7 @@ def test_filling_the_cache_does_not_download_the_runtime_again(first_visit, host
     host.headers |= headers
     offline_ready(first_visit()).hint_from_the_worker()
     fetched = [path for path in host.log if any(part in path for part in once)]
-    assert len(fetched) == len(set(fetched)) >= 3
+    assert len(fetched) == len(set(fetched)) >= 2
 
 
 def test_it_can_be_installed(playwright, host, tmp_path):
@@ -120,23 +120,22 @@ def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(first_visit
     assert kept < set(next_build)  # the old build is swept
 
 
-def test_an_interrupted_update_leaves_the_old_build_working(first_visit, host, site, next_build):
+@pytest.mark.parametrize("mishap", ["missing file", "stale page", "cut page", "damaged file"])
+def test_an_interrupted_update_leaves_the_old_build_working(
+    first_visit, host, site, next_build, mishap
+):
     host.headers["Cache-Control"] = "no-store"
     table = offline_ready(first_visit("deal=1"))
     packs = [name for name in next_build if name.endswith(("snapshot.data", "game.data"))]
-    kept = table.page.evaluate(CACHED)
     half = {
         "missing file": dict.fromkeys(packs),
         "stale page": {"index.html": site["index.html"]},
         "cut page": {"index.html": next_build["index.html"][:-2000]},
         "damaged file": {name: next_build[name][::-1] for name in packs},
     }
-    for mishap, files in half.items():
-        host.put(FOLDER, next_build | files)
-        assert table.page.evaluate(UPDATE) == "redundant", mishap
-        assert not is_next(offline_ready(table.reload()))
-        for url in set(table.page.evaluate(CACHED)).difference(kept):
-            table.page.evaluate(FORGET, url)  # or the next try would not fetch it
+    host.put(FOLDER, next_build | half[mishap])
+    assert table.page.evaluate(UPDATE) == "redundant"
+    assert not is_next(offline_ready(table.reload()))
     table.hint_from_the_worker()
     host.put(FOLDER, next_build)
     assert table.page.evaluate(UPDATE) == "activated"

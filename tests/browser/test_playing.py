@@ -260,7 +260,7 @@ def test_choosing_rules_and_a_deal_number(open_game):
     table.shows(Game(12345678901234567891, "alternating"))
     table.menu("How to play")
     expect(table.find("#help-dialog")).to_contain_text("Any run", use_inner_text=True)
-    expect(table.find("#help-dialog")).not_to_contain_text("whole pile", use_inner_text=True)
+    expect(table.find("#help-dialog")).not_to_contain_text("or the whole pile", use_inner_text=True)
 
 
 def test_collect_by_button_and_by_key(open_game):

@@ -65,7 +65,8 @@ def _draw_puzzle(state: State) -> None:
 
 def _draw_guide(state: State) -> None:
     step = state.guide
-    dom.show("guide", step and state.status is Status.PLAYING)
+    is_wanted = not (state.puzzle and state.can_undo)  # a puzzle answers each move in its place
+    dom.show("guide", step and is_wanted and state.status is Status.PLAYING)
     if step:
         for name, text in facts.of_guide(step, is_borrowed=state.guide_is_borrowed).items():
             dom.set_text(name, text)
