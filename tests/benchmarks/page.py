@@ -47,6 +47,7 @@ TIME_UNTIL = """([selector, done]) => new Promise((resolve) => {
   observer.observe(document, { subtree: true, attributes: true, childList: true });
   document.querySelector(selector).click();
 })"""
+FRAME_EVENTS = "disabled-by-default-devtools.timeline.frame"
 FRAMES = """() => {
   window.frameTimes = [];
   const tick = (time) => { frameTimes.push(time); requestAnimationFrame(tick) };
@@ -199,17 +200,30 @@ def _motion(open_game):
     shares = {"in play": _share_on_time(table)}
     table = open_game(end, PHONE, device_scale_factor=2)
     table.button("Finish").wait_for()
-    _watch_frames(table)
-    table.press("Finish")
-    table.still()
-    shares["in a win"] = _share_on_time(table)
+    shares["in a win"] = _share_drawn(table, lambda: (table.press("Finish"), table.still()))
     for what, share in shares.items():
         yield f"Frames on time {what}, CPU 4x slower", f"{share:.1%}", "at least 95%", share >= 0.95
 
 
-def _watch_frames(table):
+def _share_drawn(table, action):
+    """By the compositor's count. It moves these cards alone, and counting on the page slows it."""
+    browser = table.page.context.browser
+    _slow_down(table)
+    browser.start_tracing(page=table.page, categories=[FRAME_EVENTS])
+    action()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    drawn = sum(event["name"] == "DrawFrame" for event in events)
+    dropped = [event["args"] for event in events if event["name"] == "DroppedFrame"]
+    return drawn / (drawn + sum(not frame["hasPartialUpdate"] for frame in dropped))
+
+
+def _slow_down(table):
     session = table.page.context.new_cdp_session(table.page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
+def _watch_frames(table):
+    _slow_down(table)
     table.page.evaluate(FRAMES)
 
 

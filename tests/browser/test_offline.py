@@ -28,10 +28,6 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
-FORGET = """async (ending) => {
-  const cache = await caches.open((await caches.keys())[0]);
-  for (const request of await cache.keys()) if (request.url.endsWith(ending)) cache.delete(request);
-}"""
 NO_CACHE = """async () => {
   while ((await caches.keys()).length) await new Promise(requestAnimationFrame);
   return true;

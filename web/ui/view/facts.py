@@ -71,6 +71,11 @@ def of_guide(step: Step, *, is_borrowed: bool = False) -> Texts:
     }
 
 
+def goal_class(step: Step | None) -> str:
+    """The foundations are outlined while the guide speaks of them."""
+    return "goal" if step and step.title == guide.GOAL else ""
+
+
 def row_under(position: Position, name: str) -> tuple[Message, Pile]:
     """A heading, and a pile's cards from the top down."""
     cards = position.pile(name)[::-1]

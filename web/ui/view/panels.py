@@ -19,6 +19,8 @@ def draw(state: State) -> None:
         dom.show("advice", isinstance(question, Advice))
     dom.show("demo", isinstance(activity, Demo))
     dom.show("replay", state.replay)
+    if dom.changed("is replay", bool(state.replay)):
+        dom.root.toggleAttribute("data-replay", bool(state.replay))
     if isinstance(question, Thinking):
         dom.set_text("busy-text", question.text)
     elif question:
@@ -67,6 +69,7 @@ def _draw_guide(state: State) -> None:
     step = state.guide
     is_wanted = not (state.puzzle and state.can_undo)  # a puzzle answers each move in its place
     dom.show("guide", step and is_wanted and state.status is Status.PLAYING)
+    dom.set_attribute("foundations", "class", facts.goal_class(step if is_wanted else None))
     if step:
         for name, text in facts.of_guide(step, is_borrowed=state.guide_is_borrowed).items():
             dom.set_text(name, text)

@@ -69,6 +69,7 @@ class Preview(NamedTuple):
             ("undo", "aria-disabled"): "false" if game.move_count > game.floor else "true",
             ("redo", "aria-disabled"): "false" if game.next_move else "true",
             ("which", "class"): facts.title_class(game, self.label, self.say),
+            ("foundations", "class"): facts.goal_class(self._guide_step(game)),
             ("guide", "hidden"): "",
             ("todays-puzzle", "hidden"): "" if self.title else None,
             ("leave-puzzle", "hidden"): None if self.title else "",

@@ -25,6 +25,7 @@ def draw(state: State, replay: Replaying) -> None:
     dom.set_text("ring-key", reviews.CARD_AT_STAKE if is_decisive else reviews.MISSED_CARD)
     dom.show("turning-point", replay.turning_point is not None and not replay.is_at_turning_point)
     dom.show("as-puzzle", replay.is_at_turning_point and not state.puzzle)
+    dom.show("ways-on", replay.misses or replay.turning_point is not None)
     dom.show("rewind", replay.is_at_turning_point)
     if dom.changed("strip", replay):
         strip.min, strip.max = replay.game.floor, replay.length

@@ -66,7 +66,8 @@ class Table:
     def draw(self, position: Position, stagger: Stagger, *, celebrating: bool = False) -> None:
         self.spread(None)
         if celebrating != self.celebrating:
-            self._cards.classList.toggle("celebration", celebrating)
+            for element in (self._cards, dom.by_id("piles")):
+                element.classList.toggle("celebration", celebrating)
             self._piles = self._piles if celebrating else {}
         self.position, self.celebrating = position, celebrating
         waits = stagger.waits
@@ -84,6 +85,8 @@ class Table:
     def put_cursor(self, cursor: tuple[str, int] | None) -> None:
         """Frame the top cards of a pile, for the keyboard."""
         self._cursor = cursor
+        is_seen = cursor and self.slots[cursor[0]].matches(":focus-visible")
+        dom.set_attribute("cursor", "class", "shown" if is_seen else "")
         if cursor and self._piles:
             pile, cards = cursor
             cover(dom.by_id("cursor"), self.layout.extent(pile, self.sizes[pile], cards))

@@ -45,6 +45,7 @@ def _draw_buttons(state: State, win: Win | None) -> None:
     dom.show("won-stats", not puzzle and not offers_puzzle)
     dom.show("won-leave", puzzle or state.previous_game)
     dom.set_attribute("won-leave", "data-do", "leave-puzzle" if puzzle else "go-back")
+    dom.show("won-toad", puzzle or not state.previous_game)  # a fifth button takes its height
     dom.show("won-new", not puzzle)
     dom.set_attribute("won-new", "class", "" if offers_puzzle else "primary")
     dom.show("won-puzzle", offers_puzzle)
