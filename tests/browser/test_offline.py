@@ -1,11 +1,14 @@
 import re
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
+from american_toad import Game, puzzle, solve
 from american_toad.player.records.outcome import Outcome
 from american_toad.player.records.save import Save
 from american_toad.player.records.settings import Settings
+from american_toad.solver import daily_puzzle
 from bundler import checks
 from tests.browser.driver import FOLDER, Table
 from tests.games import played
@@ -283,7 +286,15 @@ def test_an_installed_release_updates_to_this_build_with_its_games(
     first_visit, host, site, release
 ):
     host.put(FOLDER, site_at(release))
-    old = offline_ready(first_visit("deal=1"))
+    has_puzzles = release != RELEASES[0]
+    old = offline_ready(first_visit("puzzle=daily" if has_puzzles else "deal=1"))
+    if has_puzzles:
+        for move in solve(puzzle(daily_puzzle(date.today())).position, nodes=50_000).moves:
+            if old.state == "playing":
+                old.play(move)
+        old.wait_for("won")
+        old.follow("deal=1")
+    old.shows(Game(1))
     old.play("r-t2")
     host.put(FOLDER, site)
     assert old.page.evaluate(UPDATE) == "activated"
@@ -291,6 +302,9 @@ def test_an_installed_release_updates_to_this_build_with_its_games(
     new = offline_ready(Table(old.page.context.new_page()).open(host.url(FOLDER)))
     assert new.find("script[src$='start.js']").get_attribute("src") in site
     new.shows(played(1, "classic", "r-t2"))
+    if has_puzzles:
+        expect(new.find("#streak-days")).to_have_text("1")
+        expect(new.find("#puzzle-solved")).to_be_visible()
     old.hint_from_the_worker()
 
 

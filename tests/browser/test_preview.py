@@ -126,11 +126,12 @@ def test_what_is_not_in_the_book_waits_and_is_then_played_or_refused(visit, host
     table.click("r")
     table.shows(played(1, "classic", "draw r-t2"))
     table.press("Undo")
+    table.press("Undo")
     table.play("draw", "draw")
     expect(table.find(".awaited")).to_have_count(3)
     expect(table.find("#boot-text")).to_have_css("opacity", "1")
     arrived.set()
-    table.ready().shows(played(1, "classic", "draw draw draw"))
+    table.ready().shows(played(1, "classic", "draw draw"))
     expect(table.find("#toast")).to_have_text("The 9 of hearts has nowhere to go")
 
 

@@ -123,3 +123,10 @@ def test_the_daily_deal_follows_the_date(browser):
     assert tab.state.active.save.label == "Daily 10 Mar"
     browser.today = date(2051, 1, 1)
     assert "to 2050-12-31" in english(*tab.do(dealing.daily).state.alerts.values())
+
+
+def test_deals_that_are_passed_over_with_the_marks_on_push_no_game_out(browser):
+    tab = browser.tab("deal=1").play("draw").do(page.choose_setting, "mark_playable", True)
+    for _ in range(260):
+        tab.do(dealing.new_game).wait(1.1)
+    assert not tab.state.alerts and tab.do(links.follow, "deal=1").moves == "draw"

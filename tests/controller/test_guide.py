@@ -80,6 +80,13 @@ def test_the_offer_goes_for_one_who_plays_on(browser):
     assert tab.play("draw").do(dealing.new_game).reload().state.guide is None
 
 
+def test_the_guides_deal_never_takes_the_place_of_the_players_own(browser):
+    tab = browser.tab("deal=1").play("draw").do(guide.start).play("t3-f2")
+    assert tab.do(puzzles.todays).do(puzzles.leave).state.game.deal == 1
+    follow(tab.do(guide.start))
+    assert tab.play("draw", "draw").do(dealing.go_back).state.game.deal == 1
+
+
 def test_after_the_lessons_the_way_back_is_to_the_players_own_game(browser):
     tab = browser.tab("deal=1").play("draw").do(guide.start).do(guide.go_on_to_lessons)
     assert tab.state.puzzle.lesson == 1

@@ -224,6 +224,12 @@ def test_a_losing_move_marks_the_trapped_card_and_hint_leaves_try_again_in_view(
     assert english(tab.play("draw").state.analysis.ending) == "It can no longer be won from here."
 
 
+def test_hint_pressed_again_before_its_answer_does_not_go_back_to_the_idea(browser):
+    tab = browser.tab("puzzle=17").do(hints.hint)
+    tab.controller.do(hints.hint)
+    assert tab.do(hints.hint).state.question.help == Help.CARD
+
+
 def test_the_solver_answers_in_a_lesson(browser):
     tab = browser.tab("puzzle=1006&rules=alternating").do(demo.show).wait(9)
     assert tab.state.status == "won" and tab.worker.asked

@@ -70,7 +70,9 @@ class Controller:
         if self._position_changed():
             state.held = None
             if state.analysis and state.analysis.active is state.active:
-                state.previous_game = state.previous_game if state.puzzle else None
+                state.previous_game = (
+                    state.previous_game if state.puzzle or state.guide_is_borrowed else None
+                )
             if state.address and state.game.move_count < state.address.moves:
                 state.address = None  # or a reload would bring the link's position back
             state.analysis = ending.analyze(context, state.analysis)

@@ -16,7 +16,6 @@ from .commands import taps
 
 # An Easy deal whose first six moves are one of each kind, and leave no play missed.
 DEAL = Link(355931, CLASSIC)
-LABEL = "Guide"  # of that deal, while the player's own game waits
 _LONGEST = 20  # moves
 
 

@@ -6,14 +6,13 @@ from ..cards import a_rank, below, rank_noun
 from ..moves import DRAW, REDEAL, Move
 from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
 from ..player.days import day_of
-from ..player.records.save import Save
+from ..player.records.save import GUIDE, Save
 from ..player.records.score import Score
 from ..position import Position
 from ..rules import Rules
 from ..solver.reasons import called
 from ..wording import Message, names, speech, wins
 from ..wording.messages import LIST, SENTENCE, SENTENCES, verbatim
-from . import guide
 
 STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL}
 _MOVES_READ = 5
@@ -42,7 +41,7 @@ def _label(deal: str, rules: str, stored: str) -> Message | None:
     """A save's own label is stored in English."""
     if day := day_of(deal, Rules.parse(rules)):
         return names.DAILY(day=day)
-    if stored == guide.LABEL:
+    if stored == GUIDE:
         return names.GUIDE
     return names.GRADES.get(stored.lower(), verbatim(stored)) if stored else None
 

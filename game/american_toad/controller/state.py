@@ -15,7 +15,7 @@ from ..player.player import Player
 from ..player.puzzle import Puzzle
 from ..player.records.early import Early
 from ..player.records.outcome import Help, Outcome
-from ..player.records.save import Save
+from ..player.records.save import GUIDE, Save
 from ..player.records.settings import Settings
 from ..position import Position
 from ..rules import CLASSIC, Rules
@@ -23,7 +23,7 @@ from ..solver import Grade, Verdict
 from ..solver.obvious import useful_moves
 from ..wording import Message
 from .backup_state import BackupState
-from .guide import LABEL, Step
+from .guide import Step
 from .replaying import Replaying
 
 LINK_ALERT = "link"  # the topic of the alert about a link that cannot be opened
@@ -221,7 +221,7 @@ class State:
 
     @property
     def guide_is_borrowed(self) -> bool:
-        return self.active.save.label == LABEL
+        return self.active.save.label == GUIDE
 
     @property
     def taught(self) -> list[tuple[str, int]]:

@@ -14,7 +14,7 @@ from .migration import migrate
 from .outcomes import Outcomes
 from .puzzle import SHARED
 from .records.early import Early
-from .records.save import Save, new_save
+from .records.save import GUIDE, Save, new_save
 from .records.settings import Settings
 from .saved_games import SavedGames
 
@@ -46,8 +46,10 @@ class Player:
 
     @property
     def deal(self) -> Save | None:
-        """The one on the table or, behind a puzzle, the one to go back to."""
+        """The one on the table or, behind a puzzle or the guide, the one to go back to."""
         here = self.active.save if self.has_game else self.saved_games.in_this_tab(self._embed_id)
+        if here and here.label == GUIDE:  # whose deal is not the player's own
+            here = self.store.find(Save, id=here.waiting)
         if here and here.kind == "deal":
             return here
         waiting = self.store.find(Save, id=here.waiting) if here else None
@@ -60,7 +62,7 @@ class Player:
 
     @property
     def own_deal(self) -> Save | None:
-        """The same, unless that is a link's position which was only looked at."""
+        """`deal`, unless that is a link's position which was only looked at."""
         deal = self.deal
         return deal if deal and (deal.counts or deal.touched) else self._newest_deal()
 
@@ -119,7 +121,7 @@ class Player:
         self.open(active, label=label or active.save.label)
 
     def play_early(self, early: Early) -> None:
-        """Those that are not yet played. If another tab went another way, both games are kept."""
+        """Play the moves that no other tab has. If one went another way, both games are kept."""
         save, played = early.save, early.played
         copies = [
             each
@@ -194,7 +196,7 @@ class Player:
 
     def _newest_deal(self) -> Save | None:
         saves = filter(self._is_to_resume, self.saved_games.saves())
-        return next((save for save in saves if save.kind == "deal"), None)
+        return next((save for save in saves if save.kind == "deal" and save.label != GUIDE), None)
 
     def _played_from(self, link: Link, named: Save, is_daily: bool) -> ActiveGame | None:
         """What the player has made of a link's game before. An embed's deal is its own."""

@@ -13,7 +13,7 @@ from .clocks import WallClock
 from .records.save import Save, new_id
 
 # How many of each group are kept, newest first. The newest save of every puzzle is kept too.
-KEPT = {"untouched": 20, "finished": 50, "unfinished": 200, "earlier": 200}
+KEPT = {"untouched": 20, "only helped": 200, "finished": 50, "unfinished": 200, "earlier": 200}
 
 
 def newest_first(saves: Iterable[Save]) -> list[Save]:
@@ -32,6 +32,8 @@ def grouped(saves: Iterable[Save]) -> Iterator[tuple[Save, str, bool]]:
         game = (save.rules, save.label) if kind == "own" else (save.start, save.counts, save.seat)
         if not save.begun:
             group = "untouched"
+        elif kind == "deal" and not save.touched:  # a setting gives help unasked, in every deal
+            group = "only helped"
         elif game in is_dropped:
             group = "earlier"
         elif kind == "deal":
@@ -40,7 +42,7 @@ def grouped(saves: Iterable[Save]) -> Iterator[tuple[Save, str, bool]]:
             group = "puzzle"
         sizes[group] += 1
         is_over = group in KEPT and sizes[group] > KEPT[group]
-        if save.begun:
+        if group not in ("untouched", "only helped"):
             is_over |= is_dropped.setdefault(game, is_over)
         yield save, group, is_over
 

@@ -31,6 +31,8 @@ def feedback(game: Game, memory: Memory) -> Task[Feedback]:
     if verdict is Verdict.LOST:
         review = yield from reviewing(game, nodes=NODES, memory=memory)
         return Feedback(verdict, review=review, trapped=(yield from _trapped(game.position)))
+    if game.position in game.positions[game.floor : -1]:  # the cards are only being shuffled
+        return Feedback(verdict)
     before = _before_last_step(game)
     trap = obvious_move(before)
     if verdict is Verdict.UNKNOWN or not trap or before.after(trap) in game.positions[game.floor :]:

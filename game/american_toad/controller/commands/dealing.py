@@ -9,7 +9,7 @@ from ...errors import RefusalError
 from ...game import Status
 from ...links import Link
 from ...player.records.device import Device
-from ...player.records.save import Save
+from ...player.records.save import GUIDE, Save
 from ...player.saved_games import KEPT
 from ...rules import CLASSIC, Rules
 from ...solver import finding_deal
@@ -32,7 +32,12 @@ def offer_last_game(context: Context) -> None:
     if not here.touched:
         played = (save for save in context.player.saved_games.saves() if save.touched)
         last = next(
-            (save for save in played if (save.seat, save.kind) == (here.seat, "deal")), None
+            (
+                save
+                for save in played
+                if (save.seat, save.kind) == (here.seat, "deal") and save.label != GUIDE
+            ),
+            None,
         )
         context.state.previous_game = last if last and last.status != Status.WON else None
 

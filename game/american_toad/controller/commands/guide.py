@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ...player.records.save import GUIDE
 from ...wording.messages import SENTENCES
 from .. import guide
 from ..context import Context
@@ -13,8 +14,8 @@ _OFFERED_FOR = 5  # moves
 def start(context: Context) -> None:
     """The game on the table waits, and the guide's deal counts for nothing."""
     save = context.state.active.save
-    waiting = save.waiting if save.label == guide.LABEL else save.id
-    facts = {"label": guide.LABEL, "counts": False, "waiting": waiting}
+    waiting = save.waiting if save.label == GUIDE else save.id
+    facts = {"label": GUIDE, "counts": False, "waiting": waiting}
     dealing.begin(context, partial(context.player.open_new, guide.DEAL, **facts))
     context.state.previous_game = None
     context.player.choose(tips_seen=False)
@@ -46,5 +47,7 @@ def update(context: Context) -> None:
     state.guide = step
     if before and not step and not state.settings.tips_seen:
         context.player.choose(tips_seen=True)
+        if state.guide_is_borrowed:
+            state.previous_game = context.player.waiting
     elif step and step != before:
         context.say(SENTENCES.join([step.title, step.text]))

@@ -24,7 +24,8 @@ def hint(context: Context) -> None:
     step = _next_step(context.state)
 
     def answered(answer: Answer) -> None:
-        if context.state.puzzle and Verdict.LOST in (context.state.status, answer.get("verdict")):
+        is_lost = context.state.status is Status.LOST or answer.get("verdict") == Verdict.LOST
+        if context.state.puzzle and is_lost:
             context.toast(puzzles.ONLY_BACK)
             return
         if not answer:
@@ -129,6 +130,8 @@ def _next_step(state: State) -> Help:
         return Help.MOVE
     if isinstance(given, Advice) and given.help:
         return Help(min(given.help + 1, Help.MOVE))
+    if isinstance(given, Thinking):  # pressed again before the answer came
+        return Help(min(max(state.active.facts.help + 1, Help.CARD), Help.MOVE))
     # The idea is about the start, and some puzzles have told it already.
     return Help.CARD if state.can_undo or puzzle.tells_its_clue else Help.IDEA
 

@@ -14,6 +14,8 @@ from ...storage.schema import check_choice, check_numbers, wrong_value
 from ...wording import storage
 from .outcome import FIRST_PLAY, Outcome, check_help, check_id, check_rules
 
+GUIDE = "Guide"  # the label of the guide's deal, while the player's own game waits
+
 _HEAD = re.compile(
     r"(?:puzzle=(?P<puzzle>[1-9][0-9]{0,5})|(?P<own>puzzle=own&)?deal=(?P<deal>[1-9][0-9]{0,20}))"
     r"&rules=(?P<rules>[a-z+]+)(?:&moves=|$)"

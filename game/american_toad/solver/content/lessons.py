@@ -1,4 +1,4 @@
-"""Lessons: small endings, laid out by hand so that each turns on one idea."""
+"""Lessons: small endings, composed so that each turns on one idea."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -31,7 +31,9 @@ export async function boot(page) {
     await sleep(0);
     while (preview?.isBusy()) await sleep(30);
   }
-  const pyScript = pause().then(importPyScript);
+  const pyScript = sleep(preview ? 100 : 0) // a tap on the very first frame comes first too
+    .then(pause)
+    .then(importPyScript);
   const [{ pyodide, parts }] = await Promise.all([startGamePython(downloads, pause), pyScript]);
   await pause();
   if (!preview) page.say(sentences.SHUFFLING);

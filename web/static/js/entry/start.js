@@ -48,9 +48,10 @@ function whyCannotStart() {
   return null;
 }
 
+const isWide = matchMedia("(min-width: 600px)");
+
 /** Only large cards have the court figures, and they show their ranks without them. */
 function loadCourts() {
-  const isWide = matchMedia("(min-width: 600px)");
   isWide.onchange = loadCourts;
   if (isWide.matches) loadSheet("courts", beside(`${DECK}courts.css`)).catch(() => {});
 }

@@ -38,7 +38,7 @@ export async function findPreview(beside) {
 
 /**
  * @param {import("../poster/link.js").Link} link
- * @param {{game?: string, touched?: boolean}[]} saves
+ * @param {{game?: string}[]} saves
  * @param {(path: string) => URL} beside
  */
 async function puzzlePreview({ puzzle, rules }, saves, beside) {

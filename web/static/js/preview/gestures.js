@@ -58,14 +58,17 @@ export function listen(table, isLegal, made, signal) {
         card.style.translate = `${x + right}px ${y + below}px`;
       });
     };
-    addEventListener("pointermove", move);
+    const ended = new AbortController();
+    addEventListener("pointermove", move, { signal: ended.signal });
     /** @type {PointerEvent} */
     const up = await new Promise((resolve) => {
+      const end = (/** @type {PointerEvent} */ event) =>
+        (event.pointerId ?? down.pointerId) === down.pointerId && resolve(event);
       for (const type of ["pointerup", "pointercancel", "blur"]) {
-        addEventListener(type, /** @type {() => void} */ (resolve), { once: true });
+        addEventListener(type, /** @type {() => void} */ (end), { signal: ended.signal });
       }
     });
-    removeEventListener("pointermove", move);
+    ended.abort();
     const element = cards[0] ?? touched;
     const [box, piles] = [boxOf(element), Object.keys(table.piles)];
     const legal = piles.filter((target) => target === pile || isLegal(`${name} ${target}`));
@@ -89,7 +92,8 @@ export function listen(table, isLegal, made, signal) {
   function clicked({ target, detail }) {
     const button = /** @type {Element} */ (target).closest("[data-do], [data-slot]");
     if (!(button instanceof HTMLElement) || (button.dataset.slot && detail)) return;
-    const name = button.dataset.slot === "s" ? "s 1" : `do ${button.dataset.do}`;
+    const name =
+      button.dataset.slot === "s" ? "s 1" : `do ${button.dataset.do ?? button.dataset.slot}`;
     made({ name, element: button, repeat: name === "s 1" ? undefined : () => button.click() });
   }
 

@@ -9,6 +9,7 @@ import { listen } from "./gestures.js";
 import { Table } from "./table.js";
 
 const EARLY = "cache:early";
+const REPEATABLE = /^(s 1|key|do (undo|redo))/; // any other, made twice, is only impatience
 const GLIDE = 360; // milliseconds, at the slowest speed
 
 /** @type {Table | undefined} */
@@ -71,8 +72,10 @@ export function playOnPreview() {
   function wait(gesture, isLegal) {
     // Later gestures must not overtake one that may change the table.
     isBlocked ||= isLegal || Boolean(gesture.repeat && !gesture.element?.closest("#guide"));
-    const isImpatience = waiting.at(-1)?.name === gesture.name && !/^s 1|^key/.test(gesture.name);
-    if (!isImpatience) waiting.push({ ...gesture, steps: steps.length });
+    const last = waiting.at(-1);
+    const isRepeated = last?.name === gesture.name && last.steps === steps.length;
+    if (!isRepeated || REPEATABLE.test(gesture.name))
+      waiting.push({ ...gesture, steps: steps.length });
     gesture.element?.classList.add("awaited");
     root.dataset.preview = "waiting";
     say(TAP_WAITS);
