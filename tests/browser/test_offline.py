@@ -294,6 +294,7 @@ def test_an_installed_release_updates_to_this_build_with_its_games(
                 old.play(move)
         old.wait_for("won")
         old.follow("deal=1")
+        offline_ready(old.reload())  # so that its worker has yet to start
     old.shows(Game(1))
     old.play("r-t2")
     host.put(FOLDER, site)

@@ -10,12 +10,13 @@ HEADER = MAGIC_NUMBER + bytes(12)  # with no source beside it, the date and size
 
 
 def without_signatures(tree: ast.Module) -> ast.Module:
-    """Each function's annotations would be compiled to a second function, which nothing calls."""
+    """Annotations are compiled to a second function, which only a decorator might call."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not node.decorator_list:
             node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
+            for part in ast.walk(node.args):
+                if isinstance(part, ast.arg):
+                    part.annotation = None
     return tree
 
 
