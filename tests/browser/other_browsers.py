@@ -69,7 +69,9 @@ class Browser:
 
     def follow_a_hint(self):
         self.find("#tools [data-do=hint]").click()
-        self.find("#advice:not([hidden]) #advice-play").click()
+        button = self.find("#advice:not([hidden]) #advice-play")
+        self.ready()  # the panel takes no click while it fades in
+        button.click()
         assert self.find("#moves").text == "2"
 
 
@@ -102,9 +104,9 @@ def test_a_newcomers_early_tap_is_played(other, host):
     other.driver.get(host.url(FOLDER))
     other.find("[data-preview] [data-pile=s]")
     ActionChains(other.driver).click(other.find("[data-slot=s]")).perform()
-    other.find(".awaited")
+    other.find("[data-state=loading] [data-pile=w][data-card=KS]")
     arrived.set()
-    other.find("[data-state=playing] [data-pile=w]")
+    other.find("[data-state=playing] [data-pile=w][data-card=KS]")
 
 
 def test_the_installed_release_updates_with_its_game(other, host, site):
@@ -116,7 +118,8 @@ def test_the_installed_release_updates_with_its_game(other, host, site):
     assert other.driver.execute_script(f"return ({UPDATE})()") == "activated"
     host.stop()
     other.reload()
-    assert other.find("script[src$='start.js']").get_dom_attribute("src") in site
+    script = other.find("script[src$='start.js']").get_dom_attribute("src")
+    assert script.removeprefix(host.url(FOLDER)) in site  # WebKit's driver gives it in full
     other.find("[data-pile=t2][data-card=KD]")
 
 

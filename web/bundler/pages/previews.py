@@ -64,6 +64,7 @@ def measures() -> dict[str, object]:
     """For static/js/preview/fan.js."""
     return {
         "large": geometry.LARGE,
+        "wide": geometry.WIDE,
         "spreader": geometry.SPREADER,
         "fans": {name: fan._asdict() for name, fan in geometry.FANS.items()},
     }

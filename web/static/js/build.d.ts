@@ -3,6 +3,7 @@
 declare const DECK: string;
 declare const GEOMETRY: {
   large: number;
+  wide: number;
   spreader: number;
   fans: Record<"large" | "small" | "upright", Record<"widest" | "strip" | "legible", number>>;
 };

@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from american_toad.cards import Pile
-from american_toad.piles import STOCK, TABLEAU
+from american_toad.piles import TABLEAU
 
 LARGE = 74  # from this width in pixels, cards show pips and courts
+WIDE = 1.1  # the shape of table from which table.css has the stock at the side
 SPREADER = 30  # room under a tight pile for the button that spreads it
 
 
@@ -155,7 +156,7 @@ class Layout(_Measures):
     def _fan(self) -> Fan:
         if self.large:
             return FANS["large"]
-        return FANS["upright" if self.slots[STOCK].y > self.field.middle[1] else "small"]
+        return FANS["upright" if self.table.width < WIDE * self.table.height else "small"]
 
     def _bottom_edge(self, column: Rect) -> float:
         blocked = column.down_to(self.field.bottom).overlap(self.panel)

@@ -1,7 +1,7 @@
 // Where a card lies: `Layout.place` of ui/view/geometry.py, for before Python runs. The build
 // writes in its numbers, and a test checks that no card moves when Python takes over.
 
-/** @typedef {{slots: Record<string, DOMRect>, field: DOMRect, panel: DOMRect}} Layout */
+/** @typedef {{table: DOMRect, slots: Record<string, DOMRect>, field: DOMRect, panel: DOMRect}} Layout */
 
 /** @param {Layout} layout */
 export const isLarge = ({ slots }) => slots.t1.width >= GEOMETRY.large;
@@ -14,11 +14,11 @@ export const isLarge = ({ slots }) => slots.t1.width >= GEOMETRY.large;
  * @param {number} size
  */
 export function drop(layout, pile, index, size) {
-  const { slots, field, panel } = layout;
+  const { table, slots, field, panel } = layout;
   const { width, bottom, left, right } = slots[pile];
   if (!pile.startsWith("t")) return -Math.floor(index / 15) * width * 0.012;
   if (!index) return 0;
-  const upright = slots.s.y > field.y + field.height / 2;
+  const upright = table.width < GEOMETRY.wide * table.height;
   const fan = GEOMETRY.fans[isLarge(layout) ? "large" : upright ? "upright" : "small"];
   const isBlocked = panel.height && panel.left < right && left < panel.right;
   const room = Math.max((isBlocked ? panel.y - 4 : field.bottom) - bottom, 0);

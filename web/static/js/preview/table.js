@@ -95,7 +95,7 @@ export class Table {
     const slots = Object.fromEntries(
       Object.keys(this.piles).map((at) => [at, boxOf(this.slot(at))]),
     );
-    const layout = { slots, field, panel };
+    const layout = { table: origin, slots, field, panel };
     const { width, height } = slots.t1;
     byId("cards").style.setProperty("--card-width", `${width}px`);
     byId("cards").classList.toggle("large", isLarge(layout));
