@@ -1,6 +1,5 @@
 """Put the parts together and deal."""
 
-from collections.abc import Awaitable, Callable
 from random import Random
 
 from american_toad.controller import Controller, Ports, State
@@ -20,7 +19,7 @@ from .platform.storage import BrowserStorage
 from .view.screen import Screen
 
 
-async def main(pause: Callable[[], Awaitable[None]]) -> None:
+async def main() -> None:
     def draw(state: State, effects: list[Effect]) -> None:
         pointer.follow(state)
         screen.draw(state, effects)
@@ -41,7 +40,7 @@ async def main(pause: Callable[[], Awaitable[None]]) -> None:
     forms.listen(controller, screen)
     lifecycle.listen(controller, screen)
 
-    await pause()
+    await page.pause()
     dom.hear_events()
     controller.start(page.link(), page.early_moves())
     lifecycle.update_before_refusing(controller)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 _FOLDER = Path(__file__).parent
 _modules: dict[str, bytes] = {}  # by the path that each would have
-_data: dict[Path, bytes] = {}
+_data: dict[str, bytes] = {}
 
 
 class _Importer(SourcelessFileLoader):
@@ -29,30 +29,27 @@ class _Importer(SourcelessFileLoader):
         return _modules.get(path) or super().get_data(path)
 
 
-def mount_all(folder: str) -> None:
-    """Take in the archives of a folder, and make good what a snapshot cannot hold."""
-    for archive in sorted(Path(folder).iterdir()):
-        _mount(archive)
-    for path, content in _data.items():  # so that they can be read in any of the usual ways
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-    random.seed()  # or every visit would have the same numbers
-
-
-def unmount_all() -> None:
-    """Before a snapshot, which would otherwise hold each module twice."""
-    _modules.clear()
-    _data.clear()
-
-
-def _mount(archive: Path) -> None:
+def mount(path: str) -> None:
+    archive = Path(path)
     with BytesIO(archive.read_bytes()) as stream:
         for name, size in json.loads(stream.readline()):
-            if name.endswith(".pyc"):
-                _modules[f"{_FOLDER}/{name}"] = stream.read(size)
-            else:
-                _data[_FOLDER / name] = stream.read(size)
+            kept = _modules if name.endswith(".pyc") else _data
+            kept[f"{_FOLDER}/{name}"] = stream.read(size)
     archive.unlink()
+
+
+def forget_loaded() -> None:
+    """Before a snapshot, which would otherwise hold each of these modules twice."""
+    for module in sys.modules.values():
+        _modules.pop(getattr(module, "__file__", ""), None)
+
+
+def restore() -> None:
+    """Make good what a snapshot cannot hold."""
+    for name, content in _data.items():  # so that they can be read in any of the usual ways
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content)
+    random.seed()  # or every visit would have the same numbers
 
 
 sys.meta_path.insert(0, _Importer)

@@ -1,7 +1,7 @@
 // Starts the Pyodide that ships, imports the given modules, and writes down what that changed.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { FOLDER, startPython } from "../../static/js/runtime/pyodide.js";
+import { startPython } from "../../static/js/runtime/pyodide.js";
 import { importRuntime } from "./as-worker.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
@@ -26,17 +26,15 @@ const pyodide = await startPython(
   },
   { _makeSnapshot: true },
 );
-const loaded = pyodide.runPython(
+pyodide.runPython(
   `
 import archives, gc, sys, ${modules}
-archives.unmount_all()
+archives.forget_loaded()
 sys.path_importer_cache.clear()  # the game's files will lie beside the library's
 gc.collect()
-gc.freeze()
-" ".join(getattr(module, "__file__", "") for module in sys.modules.values())`,
+gc.freeze()`,
   { globals: pyodide.toPy({}) },
 );
-writeFileSync(join(output, "loaded"), loaded.replaceAll(`${FOLDER}/`, ""));
 writeSnapshot(/** @type {{_module: import("#pyodide").Emscripten} & Pyodide} */ (pyodide)._module);
 process.exit();
 

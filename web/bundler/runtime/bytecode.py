@@ -11,8 +11,9 @@ _PACKAGES = (ROOT / "game" / "american_toad", WEB / "ui")
 _TERMINAL = (
     "american_toad/__main__.py",
     "american_toad/cli/",
+    "american_toad/py.typed",
     "american_toad/solver/content/mining.py",
-)  # these run only from a terminal
+)  # only a terminal or a type checker uses these
 _FROM_JAVASCRIPT = ("js", "pyodide_js", "_page")
 _IN_EVERY_START = ("pyscript", "asyncio", "json", "random")
 

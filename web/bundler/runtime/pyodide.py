@@ -23,12 +23,9 @@ def files() -> Files:
 
 
 def snapshot(python: Files, game: Files) -> Files:
-    """Python's memory with the game imported, and the modules that are not yet loaded in it."""
-    memory = npm.transform("snapshot.js", python | {"game": packs.archive(game)}, *_PRELOADED)
-    loaded = memory.pop("loaded").decode().split()
-    modules = bytecode.library() | game
-    unloaded = {name: code for name, code in modules.items() if name not in loaded}
-    return memory | {"unloaded": packs.archive(unloaded)}
+    """Python's memory with the game imported. It holds no files, so the library is mounted too."""
+    modules = packs.archive(bytecode.library() | game)
+    return npm.transform("snapshot.js", python | {"game": modules}, *_PRELOADED)
 
 
 def version() -> str:

@@ -18,9 +18,9 @@ def has_preview() -> bool:
     return bool(_page.preview())
 
 
-def preview_is_busy() -> bool:
-    """Whether a card of the table that static/js/preview/ has painted is held or moving."""
-    return bool((painted := _page.preview()) and painted.isBusy())
+async def pause() -> None:
+    """Until no card of the table that static/js/preview/ has painted is held or moving."""
+    await _page.pause()
 
 
 def early_moves() -> str:

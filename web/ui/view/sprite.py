@@ -29,7 +29,7 @@ class Sprite:
         self, place: Rect, card: Rect, *, wait: int = 0, angle: float = 0, is_covered: bool = False
     ) -> None:
         """Cover `place`. The element is the size of `card`, and is scaled about its middle."""
-        x, y = place.middle
+        x, y = (at + 1e-6 for at in place.middle)  # halves round up, as in the preview
         css = "--back-shows:none;" * is_covered + (
             f"translate:{x - card.width / 2:.1f}px {y - card.height / 2:.1f}px;"
             f"transform:scale({place.width / (card.width or 1):.3f});z-index:{self.layer}"

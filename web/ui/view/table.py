@@ -51,11 +51,10 @@ class Table:
         keys = (card.key for pile in position.piles for card in pile)
         self._sprites = dict(zip(keys, self._deck, strict=True))
         self._piles = {}
-        self._cards.classList.add("still")
-        if still:
+        if still:  # the preview has put each element where it belongs
             self.draw(position, Stagger([], 0))
-            self._move_again()
             return
+        self._cards.classList.add("still")
         for sprite in self._deck:
             sprite.show(STOCK, None)
             sprite.put(self.layout.slots[STOCK], self.layout.card)

@@ -26,19 +26,20 @@ export async function boot(page) {
   const [preview] = await Promise.all([page.table, requireWebAssembly()]);
   performance.mark("the page and the preview"); // each mark ends a step, for the benchmark
   const downloads = page.downloads();
-  // Each long step waits its turn, so that a move on the preview is answered first.
+  // Before each long step. A tap made during the last one needs a moment to arrive.
   async function pause() {
-    await sleep(0);
-    while (preview?.isBusy()) await sleep(30);
+    do await sleep(preview ? 15 : 0);
+    while (preview?.isBusy());
   }
-  const pyScript = sleep(preview ? 100 : 0) // a tap on the very first frame comes first too
-    .then(pause)
-    .then(importPyScript);
-  const [{ pyodide, parts }] = await Promise.all([startGamePython(downloads, pause), pyScript]);
+  if (preview) await sleep(85).then(pause); // a tap on the very first frame comes first too
+  const [{ pyodide, parts }] = await Promise.all([
+    startGamePython(downloads, pause),
+    importPyScript(),
+  ]);
   await pause();
   if (!preview) page.say(sentences.SHUFFLING);
 
-  pyodide.registerJsModule("_page", forPython(page, preview, parts));
+  pyodide.registerJsModule("_page", { ...forPython(page, preview, parts), pause });
   handOver(pyodide);
   await new Promise((done) => addEventListener("py:done", done));
   const { state } = document.documentElement.dataset;
@@ -49,7 +50,7 @@ export async function boot(page) {
 }
 
 /**
- * All that Python knows of these scripts. Only ui/platform/page.py imports it.
+ * With `pause`, all that Python knows of these scripts. Only ui/platform/page.py imports it.
  * @param {import("./start.js").Page} page
  * @param {Awaited<import("./start.js").Page["table"]>} preview
  * @param {Parts} parts

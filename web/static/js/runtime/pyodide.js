@@ -4,8 +4,8 @@ import { filesIn } from "./archive.js";
 /**
  * @typedef {object} Parts
  * @property {WebAssembly.Module} wasm
- * @property {Uint8Array | Promise<Uint8Array>} [snapshot] an archive of Pyodide's `header`, runs
- *   of memory by address, and the modules that are `unloaded` in them
+ * @property {Uint8Array | Promise<Uint8Array>} [snapshot] an archive of Pyodide's `header`, and
+ *   runs of memory by address
  * @property {number[]} [header] the same again, so that Pyodide can begin before the rest is here
  * @property {Uint8Array} [library] an archive of modules to start from the slow way, without one
  * @property {Uint8Array} [game] and then an archive of our own
@@ -20,7 +20,7 @@ export const FOLDER = "/lib/bytecode";
 // The same everywhere, since a snapshot holds only what differs from memory that has read these.
 const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONHASHSEED: "0", PYTHONPATH: FOLDER };
 
-const ARCHIVES = "/tmp";
+const GAME = "/tmp/game";
 const NOWHERE = "https://nowhere.invalid/";
 
 /**
@@ -56,10 +56,12 @@ export async function startPython(runtime, parts, options = {}, pause = async ()
     }),
   );
   await pause();
-  for (const [name, archive] of Object.entries({ game, unloaded: (await files()).unloaded })) {
-    if (archive) pyodide.FS.writeFile(`${ARCHIVES}/${name}`, archive, { canOwn: true });
+  const archives = pyodide.pyimport("archives");
+  if (game) {
+    pyodide.FS.writeFile(GAME, game, { canOwn: true });
+    archives.mount(GAME);
   }
-  pyodide.pyimport("archives").mount_all(ARCHIVES);
+  archives.restore();
   return pyodide;
 }
 
