@@ -66,6 +66,12 @@ def test_review_and_show_me(open_game):
     count = int(table.find("#moves").inner_text())
     table.press("Step")
     expect(table.find("#moves")).to_have_text(str(count + 1))
+    table.press("Resume")
+    table.page.mouse.move(*table.spot("s"))
+    table.page.mouse.down()  # a card that is pressed must stay where it is
+    expect(table.find("#demo-pause")).to_have_text("Resume")
+    table.page.mouse.move(0, 0)
+    table.page.mouse.up()
     table.press("Take over")
     expect(table.find("#demo")).to_be_hidden()
 

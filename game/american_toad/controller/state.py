@@ -114,6 +114,7 @@ class Statistics(NamedTuple):
     streak: Streak
     stars: dict[str, int]  # by deal, the most that any play earned
     grades: dict[str, str]  # by deal, as far as they are known
+    rules_played: set[str]
 
 
 class Held(NamedTuple):

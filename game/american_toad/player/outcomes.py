@@ -21,9 +21,6 @@ class Outcomes:
     def every(self) -> list[Outcome]:
         return self._store.every(Outcome)
 
-    def rules_played(self) -> set[str]:
-        return {outcome.rules for outcome in self.every()}
-
     def of(self, save: Save) -> Outcome | None:
         return self._store.find(Outcome, **save.outcome()._asdict())
 

@@ -8,6 +8,7 @@ from american_toad import Position
 from american_toad.controller import Controller, State
 from american_toad.controller.commands import demo, moving
 from american_toad.controller.ports import Cancel, Clock
+from american_toad.controller.state import Demo
 from american_toad.piles import STOCK, WASTE
 
 from .. import dom
@@ -76,7 +77,8 @@ class Pointer:
             return
         self._press = press = _Press(event, self._table.position, pile, count)
         if count:
-            self._do(demo.pause)
+            if isinstance(self._state.activity, Demo):  # any command draws, which takes time
+                self._do(demo.pause)
             if event.isTrusted:
                 self._table.element.setPointerCapture(press.pointer)
             if pile != STOCK and not self._state.held:

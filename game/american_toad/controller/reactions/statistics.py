@@ -39,6 +39,7 @@ def statistics_of(player: Player, rules: Rules, revision: int = 0) -> Statistics
         days.streak(outcomes, player.clock),
         best_stars(outcomes, rules),
         (player.store.find(Grades, rules=rules) or Grades()).by_deal,
+        {outcome.rules for outcome in outcomes},
     )
 
 

@@ -81,8 +81,8 @@ class Dialogs:
 
 
 def _known_rules(state: State) -> list[Rules]:
-    """The two named rule sets, and any mix that the player has played."""
-    played = state.player.outcomes.rules_played()
+    """The two named rule sets, the one in play and, beside the records, any mix that has some."""
+    played = state.statistics.rules_played if state.statistics else ()
     named = (CLASSIC, ALTERNATING, state.listed_rules)
     return [rules for rules in ALL_RULES if rules in named or str(rules) in played]
 
