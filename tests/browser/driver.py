@@ -2,7 +2,7 @@
 
 from urllib.parse import urljoin
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from american_toad import Move
 from american_toad.piles import PILES, STOCK
@@ -40,6 +40,12 @@ _SPOT = """([pile, count]) => {
   const covered = next?.x === box.x;
   return [box.x + box.width / 2, covered ? (box.y + next.y) / 2 : box.y + box.height * 0.15];
 }"""
+_PROGRESS = """() => ({
+  state: document.documentElement.dataset.state,
+  text: document.body.innerText,
+  steps: performance.getEntriesByType("mark").map(({ name }) => name),
+  files: performance.getEntriesByType("resource").map((file) => [file.name, file.responseStatus]),
+})"""
 # `evaluate` has no time limit of its own.
 _STILL = """() => new Promise(async (resolve, reject) => {
   const limit = setTimeout(() => reject(new Error("the table never came to rest")), 60_000);
@@ -101,7 +107,11 @@ class Table:
         self.frame.evaluate("link => location.hash = link", str(link))
 
     def ready(self):
-        self.find("html:not([data-state=loading])").wait_for(state="attached", timeout=90_000)
+        try:
+            self.find("html:not([data-state=loading])").wait_for(state="attached", timeout=90_000)
+        except Error as error:
+            error.add_note(f"The start got this far: {self.frame.evaluate(_PROGRESS)}")
+            raise
         assert self.state != "error", self.find("#boot-text").inner_text()
         self.still()
         return self
