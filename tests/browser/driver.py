@@ -110,7 +110,8 @@ class Table:
         try:
             self.find("html:not([data-state=loading])").wait_for(state="attached", timeout=90_000)
         except Error as error:
-            error.add_note(f"The start got this far: {self.frame.evaluate(_PROGRESS)}")
+            progress = self.find("html").evaluate(_PROGRESS, timeout=5000)  # it may be frozen
+            error.add_note(f"The start got this far: {progress}")
             raise
         assert self.state != "error", self.find("#boot-text").inner_text()
         self.still()

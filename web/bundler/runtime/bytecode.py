@@ -8,7 +8,7 @@ from .. import npm
 from ..project import ROOT, WEB, Files
 
 _PACKAGES = (ROOT / "game" / "american_toad", WEB / "ui")
-_TERMINAL = (
+_LEFT_OUT = (
     "american_toad/__main__.py",
     "american_toad/cli/",
     "american_toad/py.typed",
@@ -24,7 +24,7 @@ def game_sources() -> Files:
         name: content.replace(b"\r\n", b"\n") if name.endswith(".py") else content
         for package in _PACKAGES
         for path, content in npm.read_tree(package).items()
-        if not (name := f"{package.name}/{path}").startswith(_TERMINAL)
+        if not (name := f"{package.name}/{path}").startswith(_LEFT_OUT)
         and not any(part == "__pycache__" or part.startswith(".") for part in name.split("/"))
     }
 

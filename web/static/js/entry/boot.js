@@ -39,7 +39,7 @@ export async function boot(page) {
   await pause();
   if (!preview) page.say(sentences.SHUFFLING);
 
-  pyodide.registerJsModule("_page", { ...forPython(page, preview, parts), pause });
+  pyodide.registerJsModule("_page", forPython(page, preview, parts, pause));
   handOver(pyodide);
   await new Promise((done) => addEventListener("py:done", done));
   const { state } = document.documentElement.dataset;
@@ -50,15 +50,17 @@ export async function boot(page) {
 }
 
 /**
- * With `pause`, all that Python knows of these scripts. Only ui/platform/page.py imports it.
+ * All that Python knows of these scripts. Only ui/platform/page.py imports it.
  * @param {import("./start.js").Page} page
  * @param {Awaited<import("./start.js").Page["table"]>} preview
  * @param {Parts} parts
+ * @param {() => Promise<void>} pause
  */
 const forPython = (
   { applyTheme, frameNames, keyPrefix, language, followLanguage },
   preview,
   parts,
+  pause,
 ) => ({
   keyPrefix,
   language,
@@ -66,6 +68,7 @@ const forPython = (
   frameNames,
   applyTheme: (/** @type {string} */ settings) => applyTheme(JSON.parse(settings)),
   preview: () => preview,
+  pause,
   lookForUpdate,
   // Python cannot hold a window of another site: making a proxy of it throws.
   tellHost: (/** @type {object} */ message) => parent.postMessage(message, "*"),

@@ -15,7 +15,7 @@ import { filesIn } from "./archive.js";
  * @typedef {import("pyodide").PyodideConfig} Options
  */
 
-export const FOLDER = "/lib/bytecode";
+const FOLDER = "/lib/bytecode";
 
 // The same everywhere, since a snapshot holds only what differs from memory that has read these.
 const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONHASHSEED: "0", PYTHONPATH: FOLDER };

@@ -81,7 +81,7 @@ class Dialogs:
 
 
 def _known_rules(state: State) -> list[Rules]:
-    """The two named rule sets, the one in play and, beside the records, any mix that has some."""
+    """The two named rule sets and the one in play. Dialogs of results add each mix played."""
     played = state.statistics.rules_played if state.statistics else ()
     named = (CLASSIC, ALTERNATING, state.listed_rules)
     return [rules for rules in ALL_RULES if rules in named or str(rules) in played]
