@@ -69,7 +69,7 @@ _HEAR_WORKER = """() => {
 
 def launch(playwright):
     """Pages live for seconds here, so optimising their wasm would cost more than it saves."""
-    arguments = [*QUIET, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+    arguments = [*QUIET, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --expose-gc"]
     return playwright.chromium.launch(executable_path=checks.headless_chromium(), args=arguments)
 
 

@@ -50,6 +50,20 @@ HALVE = """async (ending) => {
   const body = await response.blob();
   await cache.put(request, new Response(body.slice(0, body.size / 2), response));
 }"""
+LOST_SCRIPTS = """async (scripts) => {
+  const lost = [];
+  for (let round = 0; round < 30; round++) {
+    const frame = Object.assign(document.createElement("iframe"), { src: location.href });
+    await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
+    const load = (href) => new Promise((onload, onerror) => {
+      const link = { rel: "preload", as: "script", href, onload, onerror };
+      frame.contentDocument.head.append(Object.assign(document.createElement("link"), link));
+    }).catch(() => lost.push(href));
+    await Promise.all(scripts.map(load));
+    frame.remove();
+  }
+  return lost;
+}"""
 
 
 def offline_ready(table):
@@ -211,6 +225,15 @@ def test_a_lost_or_damaged_page_script_or_sheet_is_fetched_again(first_visit, ho
     host.stop()
     table.reload().shows(played(1, "classic", "r-t2"))
     table.hint_from_the_worker()
+
+
+def test_no_script_is_lost_while_the_service_worker_collects_garbage(first_visit, host):
+    page = offline_ready(first_visit()).page
+    scripts = [url for url in page.evaluate(CACHED) if url.endswith(".js")]
+    assert any(url.endswith("/start.js") for url in scripts)
+    page.goto(host.url(f"{FOLDER}manifest.json"))
+    page.context.service_workers[0].evaluate("setInterval(gc)")
+    assert page.evaluate(LOST_SCRIPTS, scripts) == []
 
 
 def test_only_files_that_the_game_needs_are_needed_offline(first_visit, host):

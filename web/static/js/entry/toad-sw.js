@@ -46,7 +46,9 @@ async function download(path, mode) {
 async function kept(path) {
   try {
     const response = await caches.match(keyOf(path), { cacheName: CACHE });
-    return response && (await isWhole(path, await response.clone().blob())) ? response : undefined;
+    const body = await response?.blob();
+    // Chromium drops a script that is streamed from the cache if this worker collects garbage then.
+    return body && (await isWhole(path, body)) ? new Response(body, response) : undefined;
   } catch {
     return undefined;
   }
