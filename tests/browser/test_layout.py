@@ -102,6 +102,7 @@ def test_a_tight_pile_spreads_out_and_any_card_can_be_dragged_from_it(
 ):
     game, pile = with_long_pile(size)
     table = open_game(game, PHONE | {"viewport": {"width": width, "height": height}})
+    table.press("Skip")  # the offer of the guide takes room from the piles
     if size > 13:  # which needs no spreading, even on the smallest screen
         table.button(f"{size} cards: spread out pile {pile[1]}").tap()
     table.still()

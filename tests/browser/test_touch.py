@@ -64,7 +64,7 @@ def test_a_tap_that_wobbles_is_a_tap(open_game, wobble):
 def test_a_short_slide_in_a_spread_pile_lifts_nothing(open_game):
     game, pile = with_long_pile(40)
     table = open_game(game, PHONE)
-    table.find("#spreaders .tight").tap()
+    table.button(f"40 cards: spread out pile {pile[1]}").tap()
     x, y = table.spot(pile, 30)
     Fingers(table.page).slide((x, y), (x + 18, y))
     table.still()

@@ -13,6 +13,8 @@ from american_toad.wording import english
 from tests.controller.fakes import Browser
 from tests.controller.test_stars import play_well
 
+POSITION = "deal=1&moves=" + ".".join(["draw"] * 9)
+
 
 def follow(tab):
     """Tap what is ringed until the guide's last words. Gives what it said."""
@@ -61,7 +63,8 @@ def test_it_can_be_left_at_any_step_for_good(browser, leave):
 
 
 @pytest.mark.parametrize(
-    ("link", "embed"), [("deal=7", ""), ("deal=7", "post"), ("", "post"), ("puzzle=17", "")]
+    ("link", "embed"),
+    [("deal=7", ""), ("deal=7", "post"), ("", "post"), ("puzzle=17", ""), (POSITION, "")],
 )
 def test_one_who_came_for_a_game_is_offered_the_guide_and_keeps_that_game(browser, link, embed):
     tab = browser.tab(link, embed=embed)
@@ -74,8 +77,23 @@ def test_one_who_came_for_a_game_is_offered_the_guide_and_keeps_that_game(browse
     assert not tab.state.player.outcomes.every()
 
 
-def test_the_offer_goes_for_one_who_plays_on(browser):
-    tab = browser.tab("deal=1").play(*["draw"] * 4)
+@pytest.mark.parametrize("link", [POSITION, "puzzle=17"])
+def test_an_embed_of_a_position_offers_the_guide_and_reloads_to_what_its_poster_shows(
+    browser, link
+):
+    tab = browser.tab(link, embed="post").play("draw")
+    came_for = str(tab.state.game)
+    tab = tab.do(guide.start).play("t3-f2").reload()
+    assert (str(tab.state.game), tab.state.guide) == (came_for, OFFER)
+    assert len(follow(tab.do(guide.start))) == 6
+    assert str(tab.do(guide.end).state.game) == came_for
+    tab = tab.reload()
+    assert (str(tab.state.game), tab.state.guide) == (came_for, None)
+
+
+@pytest.mark.parametrize("link", ["deal=1", POSITION])
+def test_the_offer_goes_for_one_who_plays_on(browser, link):
+    tab = browser.tab(link).play(*["draw"] * 4).reload()
     assert tab.state.guide == OFFER
     assert tab.play("draw").do(dealing.new_game).reload().state.guide is None
 

@@ -8,7 +8,7 @@ from .. import guide
 from ..context import Context
 from . import dealing, puzzles
 
-_OFFERED_FOR = 5  # moves
+_OFFERED_FOR = 5  # of the player's own moves
 
 
 def start(context: Context) -> None:
@@ -42,7 +42,8 @@ def update(context: Context) -> None:
     elif game.origin == guide.DEAL and not state.puzzle:
         step = guide.step_of(game)
     else:
-        is_early = game.move_count - game.floor < _OFFERED_FOR
+        came_with = max(game.floor, state.address.moves if state.address else 0)
+        is_early = game.move_count - came_with < _OFFERED_FOR
         step = guide.OFFER if is_early and before in (None, guide.OFFER) else None
     state.guide = step
     if before and not step and not state.settings.tips_seen:
