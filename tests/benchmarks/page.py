@@ -70,7 +70,10 @@ def measure(against=None):
             if stored:
                 page.goto(host.url(f"{FOLDER}notices.txt"))
                 page.evaluate("text => Object.assign(localStorage, JSON.parse(text))", stored)
-            return Table(page).open(host.url(f"{folder}#{game}"))
+            table = Table(page).open(host.url(f"{folder}#{game}"))
+            if table.button("Skip").is_visible():  # the offer of the guide makes the cards smaller
+                table.press("Skip")
+            return table
 
         compared = (partial(benchmark, folders=folders) for benchmark in (_input, _drag))
         for benchmark in (*compared, _motion, _long_records, _memory, _solver):
