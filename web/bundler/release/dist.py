@@ -2,10 +2,13 @@
 
 import io
 import json
+import os
 import shutil
 import struct
 import subprocess
 import time
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -15,10 +18,11 @@ from american_toad import __version__
 
 from .. import npm
 from ..i18n import catalogs
-from ..project import ROOT, SITE, WEB, Files
+from ..project import ROOT, SITE, WEB, Files, files_in
 
 DIST = ROOT / "dist"
 _PLUGIN = ("american-toad.php", "block.json", "choices.php", "editor.js", "readme.txt")
+_NOT_SOURCES = (".", "__pycache__", "node_modules")
 _UNIX, _READABLE_FILE = 3, 0o100644
 
 
@@ -37,15 +41,30 @@ def last_change(root: Path = ROOT) -> float:
     Servers and rsync tell that a file has changed by its date and size, and our pages keep their
     size from build to build. So two builds must never share a date.
     """
+    if (root / ".git").exists():
+        with suppress(OSError, subprocess.CalledProcessError):  # installing must not need Git
+            return _last_change_in_git(root)
+    # A downloaded archive, whose files are dated by its commit until they are edited.
+    return max(path.stat().st_mtime for path in _sources(root))
 
+
+def _last_change_in_git(root: Path) -> float:
     def git(*words: str) -> str:
         return subprocess.check_output(["git", *words], cwd=root, encoding="utf-8")
 
-    if not (root / ".git").exists():  # a downloaded archive, whose files are dated by its commit
-        return (root / "pyproject.toml").stat().st_mtime
     edited = [root / name for name in git("diff", "--name-only", "-z", "HEAD").split("\0") if name]
     times = [path.stat().st_mtime for path in edited if path.exists()]
     return max([float(git("log", "-1", "--no-show-signature", "--format=%ct")), *times])
+
+
+def _sources(root: Path) -> Iterator[Path]:
+    """Without what a build leaves behind, which would give each build a new date."""
+    for pattern in ("*.md", "*.py", "*.toml", "LICENSE"):
+        yield from files_in(root, pattern)
+    for top in ("docs", "game", "tests", "web"):
+        for folder, inner, _ in os.walk(root / top):
+            inner[:] = [name for name in inner if not name.startswith(_NOT_SOURCES)]
+            yield from files_in(Path(folder), "*")
 
 
 def plugin(site: Files, source_url: str | None) -> Files:
