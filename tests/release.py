@@ -10,7 +10,7 @@ from pathlib import Path
 from bundler import npm
 from bundler.project import NODE_MODULES, ROOT, BuildError
 
-RELEASES = ("6fe412f", "613a723")
+RELEASES = ("6fe412f", "613a723", "dd5bde4")
 
 
 def site_at(commit):

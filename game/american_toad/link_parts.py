@@ -10,6 +10,7 @@ from .wording import notation
 MOST_MOVES = 20_000
 PARTS = ("deal", "rules", "moves", "puzzle", "lang")
 
+_SCORE = "score"  # a part too, but never a reason to refuse a link
 _LONGEST = 50 * MOST_MOVES
 _OURS = "|".join(PARTS)
 _FRAGMENT = re.compile(rf"#(?=\s*(?:{_OURS})\b)")
@@ -37,7 +38,9 @@ def parts(text: str) -> dict[str, str]:
                 continue
             if any(part.startswith(name) for part in PARTS):
                 raise NotationError(notation.CUT_SHORT(text=quoted(piece)))
-        if name in PARTS and "=" in piece:
+        if name == _SCORE and value:
+            found.setdefault(name, value)
+        elif name in PARTS and "=" in piece:
             if found.setdefault(name, value) != value:
                 raise NotationError(notation.GIVEN_TWICE(part=name))
         elif _MISTYPED.fullmatch(name) or name.startswith(PARTS):
@@ -59,8 +62,9 @@ def _name(piece: str) -> str:
 
 def _is_foreign(piece: str) -> bool:
     name = _name(piece)
-    may_be_ours = name in PARTS or _MISTYPED.fullmatch(name) or re.search("[=&?#]", name)
-    return "=" in piece and not may_be_ours
+    is_ours = name in (*PARTS, _SCORE) or _MISTYPED.fullmatch(name)
+    may_hold_ours = re.search("[=&?#]", name)
+    return "=" in piece and not (is_ours or may_hold_ours)
 
 
 def _unmarked(text: str) -> str:

@@ -12,6 +12,7 @@ from .errors import NotationError, quoted
 from .link_parts import MOST_MOVES, parts
 from .puzzle_numbers import LESSON_NUMBERS, puzzle_count, puzzle_number
 from .rules import CLASSIC, SWITCHES, Rules
+from .score import Score
 from .wording import notation, puzzles
 
 _BLANK = re.compile(r"([#&?\s]|%(0[9ad]|2[036]|3f))*", re.IGNORECASE)
@@ -28,6 +29,7 @@ class Link(NamedTuple):
     rules: Rules | None = None
     moves: tuple[str, ...] = ()  # not yet checked
     puzzle: int | Literal["daily", "own"] | None = None
+    score: Score | None = None  # of the player who sent it
 
     @classmethod
     def parse(cls, text: str, default: Rules = CLASSIC) -> "Link":
@@ -42,15 +44,15 @@ class Link(NamedTuple):
                 raise NotationError(puzzles.NOT_ALONE(part=min(others)))
             return cls(rules=rules or default, puzzle=_puzzle(given["puzzle"], rules or default))
         if "deal" in given:
-            deal = _deal(given["deal"])
-            return cls(deal, rules or default, _moves(given.get("moves", "")))
+            deal, moves = _deal(given["deal"]), _moves(given.get("moves", ""))
+            return cls(deal, rules or default, moves, score=Score.parse(given.get("score", "")))
         if "moves" in given or (not given and "=" not in text and not _BLANK.fullmatch(text)):
             raise NotationError(notation.NO_DEAL)
         return cls(rules=rules)
 
     def __str__(self) -> str:
         named = {"puzzle": self.puzzle, "deal": self.deal, "rules": self.rules}
-        written = {**named, "moves": ".".join(self.moves)}
+        written = {**named, "moves": ".".join(self.moves), "score": self.score}
         return "&".join(f"{name}={value}" for name, value in written.items() if value)
 
 

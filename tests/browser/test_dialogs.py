@@ -76,7 +76,11 @@ def test_sounds_are_off_until_chosen(open_game):
         """() => {
           window.notes = 0;
           const source = AudioBufferSourceNode.prototype, { start } = source;
-          source.start = function (when) { notes++; start.call(this, when) };
+          source.start = function (when) {
+            notes++;
+            window.audio = this.context;
+            start.call(this, when);
+          };
         }"""
     )
     table.play("draw")
@@ -84,6 +88,11 @@ def test_sounds_are_off_until_chosen(open_game):
     table.choose_setting("Sound")
     table.play("draw")
     assert table.page.evaluate("notes") == 2  # one to try it, and one for the card
+    table.page.wait_for_function("audio.state === 'suspended'")
+    table.play("draw")
+    table.page.wait_for_function("audio.state === 'running'")
+    table.choose_setting("Sound")
+    table.page.wait_for_function("audio.state === 'suspended'")
 
 
 def test_the_guide_rings_each_card_and_leads_to_the_lessons(open_game):

@@ -231,8 +231,8 @@ def test_full_screen_and_its_own_tab_where_the_game_still_counts(post):
     tab = Table(opened.value).ready()
     tab.shows(played(1, "classic", "r-t2"))
     assert "#" not in tab.page.url
-    [save] = (save for save in tab.page.evaluate(SAVES) if "seat" not in save)
-    assert (save.get("counts", True), save["aided"]) == (True, True)
+    [save] = (save for save in tab.page.evaluate(SAVES) if "embed" not in save)
+    assert (save.get("came_from"), save["aided"]) == (None, True)
     table.press("Close")
     table.play("draw", "draw")
     table.press("Menu")

@@ -11,7 +11,7 @@ from american_toad.player.records.settings import Settings
 from american_toad.solver import daily_puzzle
 from bundler import checks
 from tests.browser.driver import FOLDER, Table
-from tests.games import played
+from tests.games import about_to_finish, played
 from tests.player.fakes import as_text, key_of
 from tests.release import RELEASES, site_at
 
@@ -379,3 +379,42 @@ def test_what_a_release_stored_under_each_itch_io_upload_is_merged(host, profile
     now = table.page.evaluate("({...localStorage})")
     assert now[f"american-toad:/html/*/:{key_of(won)}"] == as_text(won._replace(lost=4))
     assert not [key for key in now if "aside" in key or key in earlier]
+
+
+def test_on_itch_io_the_games_number_is_shared_and_no_address(host, profile, site):
+    host.put("/html/99/", site)
+    game, last = about_to_finish()
+    table = Table(profile().new_page()).open(host.url(f"/html/99/index.html#{game}"))
+    table.play(last)
+    table.press("Share")
+    fields = table.find("#share-dialog :is(input, textarea)").filter(visible=True)
+    texts = [field.input_value() for field in fields.all()]
+    assert [text.splitlines()[-1] for text in texts] == ["Deal 1 · Classic"] * 2
+    expect(table.button("Embed in a blog")).to_have_count(0)
+
+
+def test_the_offline_copy_follows_the_hosts_headers(first_visit, host):
+    host.headers["X-Frame-Options"] = "DENY"
+    host.files["/post.html"] = f'<iframe src="{FOLDER}embed.html"></iframe>'.encode()
+    page = offline_ready(first_visit()).page
+    host.headers = {"Referrer-Policy": "no-referrer"}
+    page.goto(host.url("/post.html"))
+    expect(page.frame_locator("iframe").locator("#play")).to_be_attached()
+    for _ in range(20):  # one visit hears of the header, and a later one has it
+        answer = page.goto(host.url(FOLDER))
+        if "referrer-policy" in answer.headers:
+            break
+    assert answer.from_service_worker and answer.headers["referrer-policy"] == "no-referrer"
+
+
+def test_a_page_that_comes_back_into_view_looks_for_an_update_once_an_hour(host, profile):
+    page = profile().new_page()
+    page.add_init_script(
+        "window.looks = 0; ServiceWorkerRegistration.prototype.update = async () => looks++"
+    )
+    page.clock.install()
+    offline_ready(Table(page).open(host.url(FOLDER)))
+    for minutes, looks in [(50, 1), (20, 2), (20, 2), (50, 3)]:
+        page.clock.fast_forward(minutes * 60_000)
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        assert page.evaluate("looks") == looks

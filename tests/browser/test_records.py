@@ -102,6 +102,7 @@ def test_a_backup_goes_from_one_browser_to_another(open_game, tmp_path):
     restore(table, json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
     expect(said).to_have_text("Restored 1 result and 1 game, and your settings.")
     expect(table.find("html")).to_have_attribute("data-felt", "pond")
+    expect(table.page.get_by_label("Pond")).to_be_checked()
     expect(table.find("#deal")).to_have_text("Deal 1")
     restore(table, text.encode("utf-8-sig"))
     expect(said).to_have_text("Everything in it is here already.")

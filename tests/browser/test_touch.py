@@ -83,9 +83,18 @@ def test_a_card_can_be_dragged_before_it_lands(open_game):
     table.shows(played(1, "classic", "r-t2 draw draw draw draw w-t1"))
 
 
-def test_a_pinch_that_starts_on_cards_zooms(open_game):
+def test_nothing_that_is_tapped_repeatedly_can_zoom(open_game):
+    table = open_game("deal=1", PHONE)
+    table.menu("Daily deals")
+    tapped = table.find("[data-pile], [data-slot], #tools button, [data-repeat], [data-do=month]")
+    actions = tapped.evaluate_all("all => all.map((each) => getComputedStyle(each).touchAction)")
+    assert len(actions) > 130 and set(actions) == {"none"}
+
+
+def test_a_pinch_on_the_felt_zooms(open_game):
     table = open_game("deal=1", PHONE)
     fingers, (left, y), (right, _) = Fingers(table.page), table.spot("t4"), table.spot("t5")
+    y += 120
     fingers.send("touchStart", (left, y), (right, y))
     for apart in range(10, 120, 10):
         fingers.send("touchMove", (left - apart, y), (right + apart, y))

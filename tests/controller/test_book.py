@@ -8,7 +8,7 @@ import pytest
 from american_toad import Game
 from american_toad.controller import guide
 from american_toad.controller.book import book
-from american_toad.controller.commands import links, moving, page, preview
+from american_toad.controller.commands import dealing, links, moving, page, preview
 from american_toad.piles import FOUNDATIONS, PILES
 from american_toad.player.records.save import new_save
 from american_toad.player.records.settings import Settings
@@ -17,6 +17,7 @@ from american_toad.tasks import run
 from american_toad.wording import english
 from bundler.pages import previews
 from tests.controller.fakes import Browser
+from tests.controller.test_stars import play_well
 from ui.view.preview import Preview
 
 
@@ -174,3 +175,36 @@ def test_a_gesture_that_waited_is_played_or_refused_with_its_reason(browser):
     )
     assert tab.do(preview.gesture, 1, "r", 1).toast == "The King of diamonds had already moved"
     assert "not played" in tab.do(links.follow, "deal=2").do(preview.gesture, 1, "s", 1).toast
+
+
+@pytest.mark.parametrize("is_newcomer", [False, True])
+@pytest.mark.parametrize("is_reload", [False, True])
+def test_moves_that_a_tab_was_closed_with_never_choose_the_game(browser, is_newcomer, is_reload):
+    tab = browser.tab() if is_newcomer else left_by_a_tab(browser, "draw")
+    left = early(new_save(guide.DEAL)[0] if is_newcomer else tab, "draw")
+    deal = tab.do(dealing.new_game).state.game.deal
+    browser.storage["cache:early"] = left
+    assert (tab.reload() if is_reload else browser.tab()).state.game.deal == deal
+    [extended] = tab.state.player.saved_games.recent()
+    assert extended.moves == ["draw"] * (1 if is_newcomer else 2)
+
+
+def test_moves_that_a_tab_was_closed_with_do_not_bring_a_won_deal_back(browser):
+    tab = left_by_a_tab(browser, "r-t2")
+    browser.storage["cache:early"] = early(tab, "draw", "draw", "draw", "draw", "draw", "draw")
+    assert play_well(tab).reload().state.status == browser.tab().state.status == "won"
+    assert [save.status for save in tab.state.player.saved_games.saves()] == ["won"]
+
+
+def test_early_moves_that_another_tab_has_made_too_do_not_vanish(browser):
+    tab = left_by_a_tab(browser, "r-t2")
+    text = early(tab, "draw", "draw")
+    browser.tab().play("draw", "draw", "draw")
+    assert browser.tab(session=tab.session, early=text).moves == "r-t2 draw draw draw"
+
+
+def test_the_game_that_early_moves_were_made_in_stays_on_their_page(browser):
+    other = left_by_a_tab(browser, "draw")
+    text = early(other, "r-t2")
+    other.do(dealing.new_game)
+    assert browser.tab(early=text).moves == "draw r-t2"

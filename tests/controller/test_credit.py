@@ -119,3 +119,15 @@ def test_a_redo_on_its_day_begins_the_daily_deal_in_time(browser):
     tab.do(moving.redo)
     browser.next_day()
     assert days_running(win(tab.do(moving.undo))) == 1
+
+
+@pytest.mark.parametrize("opened", [dealing.daily, puzzles.todays])
+@pytest.mark.parametrize(("days_later", "streak"), [(1, 1), (2, 0)])
+def test_a_days_game_that_was_opened_on_its_day_counts_or_says_why_not(
+    browser, opened, days_later, streak
+):
+    tab = browser.tab().do(opened)
+    browser.next_day(days_later)
+    tab = (solve_it if tab.state.puzzle else win)(browser.tab())
+    assert days_running(tab) == streak
+    assert ("Only today" in english(tab.state.analysis.win.achievements)) == (not streak)

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from american_toad import Rules, solve
+from american_toad.controller import narration
 from american_toad.controller.commands import dealing, hints, links, moving, page, puzzles
 from american_toad.controller.state import LINK_ALERT
 from american_toad.solver import Grade, daily_deal, grading
@@ -90,7 +91,7 @@ def test_the_next_visit_resumes_the_tab_that_was_played_in(browser):
     busy.do(hints.hint).do(links.follow, "deal=2").play("draw").close()
     idle.wait(30).do(page.open_dialog, "menu").reload().close()
     assert browser.tab().state.game.deal == 2
-    assert browser.tab("deal=1").state.active.facts.aided
+    assert browser.tab("deal=1").state.active.latest.aided
 
 
 def test_new_games_are_winnable_and_of_the_grade_chosen(browser):
@@ -99,7 +100,7 @@ def test_new_games_are_winnable_and_of_the_grade_chosen(browser):
     assert not tab.worker.asked
     first = tab.do(dealing.choose_game, Rules(), "hard", "").state.game.deal
     second = tab.do(dealing.new_game).state.game.deal
-    assert first != second and tab.state.active.save.label == "Hard"
+    assert first != second and tab.state.active.save.grade == "hard"
     assert {run(grading(deal, Rules())) for deal in (first, second)} == {Grade.HARD}
 
 
@@ -120,7 +121,7 @@ def test_a_mistyped_number_keeps_the_dialog_open(browser):
 def test_the_daily_deal_follows_the_date(browser):
     tab = browser.tab().do(dealing.daily)
     assert tab.state.game.deal == daily_deal(date(2027, 3, 10), Rules())
-    assert tab.state.active.save.label == "Daily 10 Mar"
+    assert english(narration.label(tab.state.active.save)) == "Daily 10 Mar"
     browser.today = date(2051, 1, 1)
     assert "to 2050-12-31" in english(*tab.do(dealing.daily).state.alerts.values())
 

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from american_toad import Game
-from american_toad.controller.commands import dealing, guide, moving, puzzles
+from american_toad.controller.commands import dealing, demo, guide, hints, moving, page, puzzles
 from american_toad.controller.guide import DEAL, OFFER
 from american_toad.solver import grading
+from american_toad.solver.obvious import obvious_move
 from american_toad.tasks import run
 from american_toad.wording import english
 from tests.controller.fakes import Browser
@@ -109,3 +110,26 @@ def test_after_the_lessons_the_way_back_is_to_the_players_own_game(browser):
     tab = browser.tab("deal=1").play("draw").do(guide.start).do(guide.go_on_to_lessons)
     assert tab.state.puzzle.lesson == 1
     assert tab.do(puzzles.leave).state.game.origin == Game(1).origin
+
+
+@pytest.mark.parametrize("aid", [moving.undo, hints.hint, demo.show])
+def test_help_in_the_guide_costs_the_first_game_nothing(browser, aid):
+    tab = browser.tab()
+    for _ in range(8):
+        tab.play(obvious_move(tab.state.game.position))
+    tab.do(guide.start).play("t3-f2").do(aid).do(page.back_to_play).do(guide.end)
+    win = play_well(tab).state.active.win
+    assert (win.stars, win.result, win.help) == (3, "unaided", 0)
+
+
+def test_playing_the_guides_deal_again_does_not_give_up_the_first_game(browser):
+    tab = browser.tab().play("t3-f2").do(guide.start).play("t3-f2")
+    assert tab.do(dealing.play_again, tab.state.active.save).outcome == "unfinished"
+
+
+def test_beside_another_game_it_promises_no_stars_and_its_win_says_why(browser):
+    tab = browser.tab("deal=1").play("draw").do(guide.start)
+    follow(tab)
+    assert english(tab.state.guide.text).endswith("for practice, and earns no stars.")
+    win = play_well(tab).state.analysis.win
+    assert win.stars is None and "earns no stars" in english(win.achievements)

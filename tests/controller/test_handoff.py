@@ -39,7 +39,7 @@ def test_the_game_counts_with_its_clock_its_help_and_its_redo(embed, browser):
     tab = browser.tab(link_from(embed))
     active = tab.state.active
     assert (tab.moves, active.game.undone) == ("r-t2", ["draw"])
-    assert (active.save.counts, active.facts.aided, active.clock.seconds) == (True, True, 3)
+    assert (active.save.counts, active.latest.aided, active.clock.seconds) == (True, True, 3)
     assert tab.outcome == "unfinished"
     assert (tab.state.address, tab.state.alerts) == (None, {})  # the address is not one to pass on
     assert tab.reload().moves == browser.tab().moves == "r-t2"
@@ -68,7 +68,7 @@ def test_pressed_twice_it_opens_one_game_as_far_as_it_has_come(embed, browser, s
     browser.tab(link).play("draw").close()
     tab = browser.tab(link)
     assert (tab.moves, tab.outcome) == ("r-t2 draw", "unfinished")
-    assert [save.seat for save in tab.state.player.saved_games.saves()].count("") == 1
+    assert [save.embed for save in tab.state.player.saved_games.saves()].count("") == 1
     assert embed.reload().moves == "r-t2"
 
 
@@ -103,16 +103,6 @@ def test_pasted_into_an_open_tab_it_counts_and_is_one_recent_game(embed, browser
         tab.do(links.follow, link_from(embed.do(page.close_dialog).play("draw").wait(1)))
         assert (tab.moves, tab.state.active.save.counts) == (embed.moves, True)
         assert len(tab.state.player.saved_games.recent()) == 1
-
-
-def test_a_link_from_the_second_releases_embed_counts(browser):
-    game = "deal=1&rules=classic&moves=draw"
-    records = {
-        "game:a": {"version": 1, "id": "a", "game": game, "touched": True, "seat": "b"},
-        "result:classic:1": {"version": 1, "deal": "1", "rules": "classic", "started": 1, "won": 0},
-    }
-    tab = browser.tab(f"{game}&own={quote(json.dumps([next(browser.moments), records]))}")
-    assert (tab.state.active.save.counts, tab.outcome, tab.state.alerts) == (True, "unfinished", {})
 
 
 def with_record(record):

@@ -30,7 +30,7 @@ def test_a_late_answer_is_dropped_and_is_no_aid(browser, drop):
     assert tab.wait(0.2).state.question.slow
     tab.do(*drop)
     tab.worker.stalled = False
-    assert (tab.wait(5).state.question, tab.state.active.facts.aided) == (None, False)
+    assert (tab.wait(5).state.question, tab.state.active.latest.aided) == (None, False)
 
 
 @pytest.mark.parametrize("has_worked", [False, True])
@@ -65,7 +65,7 @@ def test_the_live_verdict_is_off_until_chosen_and_is_an_aid(browser):
     tab = browser.tab("deal=1")
     assert tab.state.analysis.verdict is None
     tab.do(page.choose_setting, "live_verdict", True)
-    assert (tab.state.analysis.verdict, tab.state.active.facts.aided) == ("winnable", True)
+    assert (tab.state.analysis.verdict, tab.state.active.latest.aided) == ("winnable", True)
     tab.do(links.follow, str(doomed(stock_gone=False)))
     assert tab.state.analysis.verdict == "lost"
 
@@ -96,5 +96,5 @@ def test_a_command_in_a_replay_acts_only_on_what_is_shown(browser):
     for command in (hints.hint, demo.show, replays.review, dealing.restart):
         assert tab.wait(9).do(command).toast == "Close the replay to play on"
     tab.do(page.escape)
-    assert (tab.state.shown.deal, tab.moves, tab.state.active.facts.aided) == (2, "draw", False)
+    assert (tab.state.shown.deal, tab.moves, tab.state.active.latest.aided) == (2, "draw", False)
     assert tab.state.active.clock.seconds == 0

@@ -118,13 +118,13 @@ class TwoTabs(RuleBasedStateMachine):
         """Note what the action played. In a replay it may play nothing."""
         state = tab.state
         active, line, replay = state.active, state.active.snapshot().game, state.replay
-        aided = active.facts.aided
+        aided = active.latest.aided
         action()
         has_played = state.active is active and active.snapshot().game != line
         if has_played and not (active.has_won and state.status != "won"):
             self.lines = self.lines - {line} | {active.snapshot().game}
         if replay and state.replay:
-            assert (state.active, active.snapshot().game, active.facts.aided) == (
+            assert (state.active, active.snapshot().game, active.latest.aided) == (
                 active,
                 line,
                 aided,

@@ -65,7 +65,7 @@ def test_collect_is_one_undo_and_no_aid(browser):
     game = on_the_way_to_a_win(1, "classic", lambda at: at.stock and goes_up(at) > 5)
     tab = browser.tab(game).do(moving.collect)
     assert tab.state.game.position.home == game.position.home + goes_up(game.position)
-    assert not tab.state.active.facts.aided
+    assert not tab.state.active.latest.aided
     assert tab.do(moving.collect).toast == "No card can go to a foundation now"
     assert str(tab.reload().do(moving.undo).state.game) == str(game)
 
@@ -85,9 +85,9 @@ def test_finish_is_no_aid_and_one_undo_returns_to_the_offer(browser):
 def test_marks_on_playable_cards_are_an_aid_once_they_show(browser):
     tab = browser.tab("deal=1").do(page.open_dialog, "settings")
     assert not tab.do(page.choose_setting, "mark_playable", True).state.playable
-    assert not tab.state.active.facts.aided
+    assert not tab.state.active.latest.aided
     assert tab.do(page.close_dialog).state.playable == [("r", 1)]
-    assert tab.reload().state.active.facts.aided
+    assert tab.reload().state.active.latest.aided
 
 
 def test_a_loss_leads_back_to_where_it_could_be_won(browser):

@@ -57,7 +57,7 @@ def test_a_puzzle_shows_its_cards_tells_a_losing_move_and_is_solved(browser, rul
     assert tab.state.open_piles == tuple(name for name in "swr" if start.pile(name))
     if next(playing(pack(start), move_generator(start.rules)), None):
         assert slip(tab).spoken[-1].startswith("That move loses. ")
-        assert tab.reload().state.active.facts.slips == 1
+        assert tab.reload().state.active.latest.slips == 1
         assert tab.do(puzzles.try_again).state.status == "playing"
     assert solve_it(tab).events[-1] == "won"
     assert english(tab.state.analysis.win.achievements).startswith("No help")
@@ -98,15 +98,15 @@ def test_a_puzzle_leaves_the_game_and_the_statistics_alone_and_is_kept(browser):
     assert visit.do(page.open_dialog, "stats").state.statistics.results == []
     assert moves_made(visit.do(puzzles.todays)) == 1
     assert (visit.do(puzzles.leave).moves, visit.state.active.clock.seconds) == ("draw", 5)
-    assert (visit.reload().state.puzzle, visit.state.active.facts.aided) == (None, False)
+    assert (visit.reload().state.puzzle, visit.state.active.latest.aided) == (None, False)
 
 
 def test_help_comes_in_steps_and_is_recorded(browser):
     tab = browser.tab("puzzle=17").do(hints.verdict)
-    assert tab.state.active.facts.help == Help.NONE
+    assert tab.state.active.latest.help == Help.NONE
     for step, marked, pointed in [(Help.IDEA, 0, 0), (Help.CARD, 1, 0), (Help.MOVE, 0, 1)]:
         state = tab.do(hints.hint).state
-        assert (state.active.facts.help, len(state.marked), bool(state.pointed)) == (
+        assert (state.active.latest.help, len(state.marked), bool(state.pointed)) == (
             step,
             marked,
             pointed,
@@ -169,8 +169,8 @@ def test_one_losing_move_counts_once(browser):
 
 def test_help_that_was_not_given_is_not_recorded(browser):
     tab = browser.tab("puzzle=1").do(replays.review).do(page.escape).play("t3-f6").do(demo.show)
-    assert tab.state.active.facts.help == Help.NONE
-    assert tab.do(replays.review).state.active.facts.help == Help.MOVE
+    assert tab.state.active.latest.help == Help.NONE
+    assert tab.do(replays.review).state.active.latest.help == Help.MOVE
 
 
 def test_a_second_solution_is_told_as_it_was(browser):
@@ -220,7 +220,7 @@ def test_a_losing_move_marks_the_trapped_card_and_hint_leaves_try_again_in_view(
             "Now the Ace of hearts is trapped."
         )
         assert each.state.marked == [("t2", 3)]
-        assert (each.do(hints.hint).state.question, each.state.active.facts.help) == (None, 0)
+        assert (each.do(hints.hint).state.question, each.state.active.latest.help) == (None, 0)
     assert english(tab.play("draw").state.analysis.ending) == "It can no longer be won from here."
 
 

@@ -57,7 +57,7 @@ def test_twins_are_told_apart(browser):
 def test_a_review_of_a_sound_game_blames_nothing(browser):
     tab = browser.tab(Game(1)).do(replays.review)
     assert summary(tab) == "You missed no play. It can still be won."
-    assert (tab.state.active.facts.aided, tab.state.active.facts.help) == (True, Help.NONE)
+    assert (tab.state.active.latest.aided, tab.state.active.latest.help) == (True, Help.NONE)
 
 
 def test_a_review_that_is_closed_hears_no_late_answer(browser):
@@ -72,7 +72,7 @@ def test_the_review_of_a_win_shows_what_cost_its_star_and_is_no_aid(browser):
     tab = win(browser.tab("deal=1"))
     missed = tab.state.active.win.missed
     assert len(tab.do(replays.review).state.replay.misses) == missed
-    assert not (tab.state.active.facts.aided or tab.worker.asked)
+    assert not (tab.state.active.latest.aided or tab.worker.asked)
 
 
 def test_the_stock_can_be_looked_through_in_the_last_pass_and_that_is_no_aid(browser):
@@ -80,5 +80,5 @@ def test_the_stock_can_be_looked_through_in_the_last_pass_and_that_is_no_aid(bro
     assert tab.state.open_piles == ("w",)
     assert tab.do(moving.tap, "s", 1).state.open_piles == ("s", "w")
     assert tab.do(page.read_table).spoken[-2].startswith("The stock, from the top: ")
-    assert not tab.state.active.facts.aided
+    assert not tab.state.active.latest.aided
     assert tab.do(moving.undo).state.open_piles == ("w",)

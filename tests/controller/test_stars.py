@@ -3,7 +3,7 @@
 import pytest
 
 from american_toad import Rules
-from american_toad.controller.commands import dealing, hints, links, moving, page
+from american_toad.controller.commands import dealing, demo, hints, links, moving, page
 from american_toad.controller.reactions.statistics import statistics_of
 from american_toad.player.records.outcome import Outcome
 from american_toad.solver.obvious import obvious_move
@@ -67,7 +67,14 @@ def test_an_earlier_result_keeps_the_stars_that_can_be_known():
         ("score=0-3", "You tied with your friend, on 3 stars."),
         *(
             (damaged, None)
-            for damaged in ("score=99", "score=9-4", "score=-1-3", "sco", "score=<b>")
+            for damaged in (
+                "score=99",
+                "score=9-4",
+                "score=-1-3",
+                "sco",
+                "score=<b>",
+                "highscore=5-3",
+            )
         ),
     ],
 )
@@ -96,3 +103,24 @@ def test_the_streak_on_the_table_follows_a_win_in_another_tab(browser):
     assert (tab.state.today.streak, tab.state.analysis.win.is_daily) == (1, True)
     today = other.do(page.set_hidden, False).wait(1).state.today
     assert (today.streak, today.deal_won) == (1, True)
+
+
+@pytest.mark.parametrize("link", ["", "deal=daily", "deal=2", "puzzle=17"])
+def test_the_third_star_comes_however_one_returns_to_a_tab_that_was_closed_at_once(browser, link):
+    tab = play_well(browser.tab("deal=1"), but_last=True)
+    tab.controller.do(moving.finish)
+    assert stars(tab) == {"1": 2}
+    assert stars(browser.tab(link).wait(2)) == {"1": 3}
+
+
+def test_a_win_by_show_me_passes_on_no_score_and_beats_no_friend(browser):
+    win = browser.tab("deal=1&score=999-1").do(demo.show).wait(600).state.analysis.win
+    assert win.link == "deal=1&rules=classic" and "friend" not in english(win.achievements)
+
+
+@pytest.mark.parametrize("hide_clock", [False, True])
+def test_ones_own_link_is_no_friends(browser, hide_clock):
+    tab = play_well(browser.tab("deal=1").do(page.choose_setting, "hide_clock", hide_clock), 50)
+    tab = browser.tab(tab.state.analysis.win.link)
+    assert not tab.toast
+    assert "friend" not in english(play_well(tab, 40).state.analysis.win.achievements)

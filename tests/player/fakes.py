@@ -64,10 +64,7 @@ class Profile:
         store = Store(self.storage, SCHEMAS, self.reports.append)
         player = Player(store, Store(session, TAB_SCHEMAS), [embed] if embed else [], self)
         player.session = session
-        if link:
-            player.open_link(Link.parse(link))
-        else:
-            player.resume()
+        player.open_link(Link.parse(link or ""))
         return player
 
     def stock(self, *, games=(), results=(), at=NOW - HOUR, apart=1):

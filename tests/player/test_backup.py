@@ -93,7 +93,10 @@ def edited(text, change):
         (lambda text: edited(text, lambda d: d["games"][0].update(undone="x")), "at game 1: Move"),
         (lambda text: edited(text, lambda d: d["settings"].update(felt="x")), '"felt" is "x"'),
         (lambda text: edited(text, lambda d: d["settings"].update(changed=10**15)), "0 to 10"),
-        (lambda text: edited(text, lambda d: d["games"][0].update(label=None)), '"label" is null'),
+        (
+            lambda text: edited(text, lambda d: d["games"][0].update(came_from=None)),
+            '"came_from" is null',
+        ),
         (lambda text: edited(text, lambda d: d["games"][0].update(clock=0.5)), "0.5, but should"),
         (lambda text: edited(text, lambda d: d.update(version="1")), '"version" is "1", but'),
         (lambda text: f"// mine\n{text}".encode(), "line 1, column 1"),

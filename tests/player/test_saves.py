@@ -30,7 +30,7 @@ def test_a_new_tab_resumes_the_game_with_its_history_and_clock(profile):
     player.save()
     active = profile.tab().active
     assert (active.game.line, active.game.undone) == (["r-t2", "draw"], ["draw"])
-    assert (active.clock.milliseconds, active.facts.aided) == (61_500, True)
+    assert (active.clock.milliseconds, active.latest.aided) == (61_500, True)
 
 
 def test_the_clock_counts_only_while_it_runs_and_the_device_is_awake():
@@ -159,7 +159,7 @@ def test_leaving_a_game_never_destroys_it(profile, leave):
     leave(player)
     assert moves(player) == ""
     [left] = (save for save in player.saved_games.saves() if save.touched)
-    player.open(player.load(left))
+    player.put_on_table(player.load(left))
     assert moves(profile.tab()) == "r-t2"
 
 

@@ -1,11 +1,15 @@
 """Formats that can grow: new types of record, and what a later release has written."""
 
+import inspect
 import json
+from collections import namedtuple
 from typing import NamedTuple
 
 import pytest
 
+from american_toad.player.records import settings
 from american_toad.player.records.device import Device
+from american_toad.player.records.outcome import Outcome
 from american_toad.player.records.schemas import SCHEMAS
 from american_toad.storage.quarantine import quarantine_key
 from american_toad.storage.schema import Schema, Schemas, check_numbers
@@ -144,3 +148,28 @@ def test_a_stored_record_may_nest_30_deep(depth, felt):
     profile.storage["settings"] = f'{{"version": 1, "felt": "pond", "deep": {deep}}}'
     assert profile.tab().settings.felt == felt
     restore(Profile().tab(), file_of(profile.tab()))
+
+
+def in_another_order(record, **added):
+    """The same type of record, with its fields reversed and more at their end."""
+    defaults = dict(reversed(record._field_defaults.items())) | added
+    base = namedtuple(record.__name__, defaults, defaults=defaults.values())
+    methods = {name: value for name, value in vars(record).items() if not hasattr(base, name)}
+    return type(record.__name__, (base,), methods)
+
+
+def test_outcomes_merge_by_the_names_of_their_fields():
+    early, late = {"day": "2027-01-01", "slips": 5}, {"day": "2027-01-02", "slips": 0}
+    for record in (Outcome, in_another_order(Outcome)):
+        assert record(**early).merged(record(**late)).day == "2027-01-02"
+        assert record(rules="classic", number="7").game == ("classic", "deal", "7")
+
+
+def test_a_setting_that_is_added_at_the_end_of_its_record_merges():
+    source = inspect.getsource(settings).replace(
+        "\n    def check(self)", "    volume: int = 5\n\n    def check(self)", 1
+    )
+    exec(source, later := {"__package__": settings.__package__, "__name__": settings.__name__})
+    ours, theirs = later["Settings"]().choosing(1, felt="pond"), later["Settings"](volume=9)
+    merged = ours.merged(theirs)
+    assert (merged.felt, merged.volume, set(merged.moments)) == ("pond", 9, {"felt", "volume"})

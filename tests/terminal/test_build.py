@@ -123,3 +123,9 @@ def test_the_site_keeps_to_what_strict_hosts_allow():
     assert {name.rpartition(".")[2] for name in site} <= ALLOWED
     scripts = re.findall(rb"<script[^>]*>", site["index.html"] + site["embed.html"])
     assert scripts and all(b'data-cfasync="false"' in script for script in scripts)
+
+
+def test_no_style_has_a_form_of_text_decoration_that_safari_drops():
+    """Before 26.2 it reads only the line in that shorthand."""
+    sheets = b"".join(path.read_bytes() for path in SITE.rglob("*.css")).decode()
+    assert set(re.findall(r"text-decoration:([^;}]+)", sheets)) == {"none"}

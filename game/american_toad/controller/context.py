@@ -35,7 +35,7 @@ class Context:
             ports.storage, SCHEMAS, lambda trouble: alerts.update({trouble.kind.text: trouble})
         )
         self.session = Store(ports.session, TAB_SCHEMAS)  # only a second copy: it reports nothing
-        self.player = Player(store, self.session, ports.embed, ports.clock)
+        self.player = Player(store, self.session, ports.frame_names, ports.clock)
         self.state = State(self.player, alerts=alerts)
         self.state.backup.risk = ports.eviction_risk
 

@@ -8,7 +8,7 @@ from .context import Context
 from .dispatch import dispatch
 from .effects import Effect
 from .ports import Ports
-from .reactions import daily, ending, eviction, poster, statistics
+from .reactions import daily, ending, eviction, poster, stars, statistics
 from .state import State
 
 P = ParamSpec("P")
@@ -27,12 +27,12 @@ class Controller:
         `early` tells of the game that the page has painted already, and of the moves made in it.
         """
         context = self._context
-        preview.play_early_moves(context, early)
+        preview.store_early_moves(context, early)
         links.follow(context, link)
         dealing.open_any_game(context)
-        dealing.offer_last_game(context)
         preview.note_what_was_seen(context, early)
         self._settle()
+        stars.count_later(context)
         eviction.protect_storage(context)
         context.tell_host("ready")
         self._show()
@@ -69,10 +69,6 @@ class Controller:
         context, state = self._context, self.state
         if self._position_changed():
             state.held = None
-            if state.analysis and state.analysis.active is state.active:
-                state.previous_game = (
-                    state.previous_game if state.puzzle or state.guide_is_borrowed else None
-                )
             if state.address and state.game.move_count < state.address.moves:
                 state.address = None  # or a reload would bring the link's position back
             state.analysis = ending.analyze(context, state.analysis)

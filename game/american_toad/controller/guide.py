@@ -10,7 +10,7 @@ from ..piles import FOUNDATIONS, RESERVE, TABLEAU
 from ..position import Position
 from ..rules import CLASSIC
 from ..solver.obvious import obvious_plays
-from ..wording import Message, guide
+from ..wording import Message, guide, wins
 from ..wording.messages import SENTENCES
 from .commands import taps
 
@@ -29,19 +29,19 @@ class Step(NamedTuple):
 OFFER = Step("offer", guide.GOAL)
 
 
-def step_of(game: Game) -> Step | None:
+def step_of(game: Game, *, counts: bool = True) -> Step | None:
     """For a game of the guide's deal. None from the move after its last words."""
     to_learn, step = list(guide.STEPS), None
     for position, move in zip(game.positions, [*game.moves, None], strict=True):
         if game.move_count > _LONGEST or (step and step.stage == "end"):
             return None
-        step = _next(position, to_learn)
+        step = _next(position, to_learn, counts=counts)
         if move and (kind := _kind(position, move)) in to_learn:
             to_learn.remove(kind)
     return step and step._replace(title=step.title if game.move_count else guide.GOAL)
 
 
-def _next(position: Position, to_learn: list[str]) -> Step:
+def _next(position: Position, to_learn: list[str], *, counts: bool) -> Step:
     by_tap = (m for m in obvious_plays(position) if taps.best(position, m.source, m.count) == [m])
     moves = {_kind(position, move): move for move in reversed([*by_tap])} | {"draw": DRAW}
     for kind in to_learn:
@@ -51,7 +51,8 @@ def _next(position: Position, to_learn: list[str]) -> Step:
             text = guide.STEPS[kind](card=card, onto=onto, a_rank=a_rank(position.base))
             return Step("move", None, text, move)
     corner = guide.CORNER if "corner" in to_learn else None
-    return Step("end", guide.DONE, SENTENCES.join([corner, guide.SPACES, guide.STARS]))
+    stars = guide.STARS if counts else wins.GUIDE_HAS_NO_STARS
+    return Step("end", guide.DONE, SENTENCES.join([corner, guide.SPACES, stars]))
 
 
 def _kind(position: Position, move: Move) -> str:

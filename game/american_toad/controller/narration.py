@@ -1,18 +1,16 @@
 """The table and its moves as messages, for a screen reader."""
 
-from functools import lru_cache
-
 from ..cards import a_rank, below, rank_noun
 from ..moves import DRAW, REDEAL, Move
 from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
 from ..player.days import day_of
-from ..player.records.save import GUIDE, Save
-from ..player.records.score import Score
+from ..player.records.save import Save
 from ..position import Position
 from ..rules import Rules
+from ..score import MOST_STARS, Score
 from ..solver.reasons import called
 from ..wording import Message, names, speech, wins
-from ..wording.messages import LIST, SENTENCE, SENTENCES, verbatim
+from ..wording.messages import LIST, SENTENCE, SENTENCES
 
 STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL}
 _MOVES_READ = 5
@@ -29,21 +27,13 @@ def score(of: Score) -> Message:
 
 
 def star_signs(stars: int) -> str:
-    return ("\u2605" * stars).ljust(3, "\u2606")
+    return ("\u2605" * stars).ljust(MOST_STARS, "\u2606")
 
 
 def label(save: Save) -> Message | None:
-    return _label(save.deal, save.rules, save.label)
-
-
-@lru_cache(maxsize=1)  # each drawing asks
-def _label(deal: str, rules: str, stored: str) -> Message | None:
-    """A save's own label is stored in English."""
-    if day := day_of(deal, Rules.parse(rules)):
+    if day := day_of(save.deal, Rules.parse(save.rules)):
         return names.DAILY(day=day)
-    if stored == GUIDE:
-        return names.GUIDE
-    return names.GRADES.get(stored.lower(), verbatim(stored)) if stored else None
+    return names.GUIDE if save.is_guide else names.GRADES.get(save.grade)
 
 
 def this_pass(position: Position) -> Message:

@@ -30,5 +30,5 @@ class Ports(NamedTuple):
     clock: Clock
     worker: Worker
     rng: Random
-    embed: tuple[str, ...] = ()  # the names of the frame that the table is in: see `Player`
+    frame_names: tuple[str, ...] = ()  # of the embed that the table is in: see `Player`
     eviction_risk: str = ""  # how this browser may come to delete its storage: one of `RISKS`

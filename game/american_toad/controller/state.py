@@ -11,11 +11,11 @@ from ..moves import Move
 from ..piles import RESERVE, STOCK, WASTE
 from ..player.active_game import ActiveGame
 from ..player.days import Streak
+from ..player.early_moves import EarlyMoves
 from ..player.player import Player
 from ..player.puzzle import Puzzle
-from ..player.records.early import Early
 from ..player.records.outcome import Help, Outcome
-from ..player.records.save import GUIDE, Save
+from ..player.records.save import Save
 from ..player.records.settings import Settings
 from ..position import Position
 from ..rules import CLASSIC, Rules
@@ -135,7 +135,6 @@ class Poster:
     """What an embed's link opened, which its poster will speak of at the next visit."""
 
     link: Link
-    named: Link  # the same, with numbers in place of `daily`
     day: date
     summary: str = ""  # as last stored
 
@@ -144,7 +143,7 @@ class Previewed(NamedTuple):
     """The game that the page painted before Python ran, and how far it was played there."""
 
     active: ActiveGame
-    early: Early
+    early: EarlyMoves
     positions: list[Position]
 
 
@@ -166,7 +165,6 @@ class State:
     revision: int = 0  # counts the times that the records may have changed from outside
     notice: Message | None = None  # what the open dialog last said
     toast: Message | None = None
-    previous_game: Save | None = None  # the deal that was left, until a move is made in this one
     peeking: bool = False  # at the cards underneath
     alerts: dict[str, Message] = field(default_factory=dict)  # by topic
     backup: BackupState = field(default_factory=BackupState)
@@ -221,8 +219,12 @@ class State:
         return seen if self.peeking else ()
 
     @property
-    def guide_is_borrowed(self) -> bool:
-        return self.active.save.label == GUIDE
+    def previous_game(self) -> Save | None:
+        """The unfinished game that Go back offers. A puzzle or the guide has its own button."""
+        if self.puzzle or (self.guide and self.active.save.is_guide):
+            return None
+        previous = self.player.previous
+        return previous if previous and previous.status != Status.WON else None
 
     @property
     def taught(self) -> list[tuple[str, int]]:

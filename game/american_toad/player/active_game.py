@@ -18,10 +18,10 @@ from .saved_games import SavedGames
 
 
 class ActiveGame:
-    """`save` is the game as it was last stored, and `facts` is what has become of that since."""
+    """`save` is the game as it was last stored, and `latest` is what has become of it since."""
 
     def __init__(self, save: Save, game: Game, saved_games: SavedGames, outcomes: Outcomes) -> None:
-        self.save = self.facts = save
+        self.save = self.latest = save
         self.game = game
         self.puzzle = Puzzle.of(save, game)
         self.clock = Stopwatch(save.clock)
@@ -43,12 +43,12 @@ class ActiveGame:
 
     @property
     def has_moved(self) -> bool:
-        return self.facts.touched
+        return self.latest.touched
 
     @property
     def winnable_at(self) -> int:
         """The move count at a puzzle's last position that is known to be winnable."""
-        return min(max(self.facts.winnable_at, self.game.floor), self.game.move_count)
+        return min(max(self.latest.winnable_at, self.game.floor), self.game.move_count)
 
     @property
     def win(self) -> Outcome:
@@ -72,7 +72,7 @@ class ActiveGame:
             self._note_kept_cards(before, move)
         while autoplay and (safe := safe_move(self.game.position, keep=self.kept)):
             played.append(self.game.play(safe, automatic=True))
-        self._note_new_moves(winnable_at)
+        self._note_new_moves(winnable_at, automatic=automatic)
         return played
 
     def undo(self, to: int | None = None) -> bool:
@@ -86,7 +86,7 @@ class ActiveGame:
             return False
         self._note(aided=True)
         self._note_kept_cards(before)
-        self._has_played = True
+        self._note_play()
         if self.lost_at is not None and self.game.move_count < self.lost_at:
             self.lost_at = None
         return True
@@ -96,12 +96,12 @@ class ActiveGame:
         if not self.game.redo():
             return False
         self._note_kept_cards(before, move)
-        self._has_played = True
+        self._note_play()
         return True
 
     def take_help(self, given: Help) -> None:
         """Any answer of the solver's is an aid, though it may give no help."""
-        self._note(aided=True, help=max(int(given), self.facts.help))
+        self._note(aided=True, help=max(int(given), self.latest.help))
         self.store()
 
     def prove_winnable(self, move_count: int) -> None:
@@ -121,15 +121,15 @@ class ActiveGame:
         if self._is_counted() and not self.has_won:
             self._outcomes.lose(self.snapshot())
 
-    def store(self, **facts: Any) -> None:
+    def store(self, **fields: Any) -> None:
         """The save goes first, so that no outcome is of a play that cannot be resumed."""
-        self._note(**facts)
+        self._note(**fields)
         save = self.snapshot()
         has_changed = save._replace(clock=self.save.clock) != self.save and not self.has_won
-        if facts or has_changed:
-            self.save = self.facts = self._saved_games.put(save, before=self.save)
+        if fields or has_changed:
+            self.save = self.latest = self._saved_games.put(save, before=self.save)
         else:
-            self.save = self.facts = self._saved_games.put_clock(save)
+            self.save = self.latest = self._saved_games.put_clock(save)
         today = self._outcomes.today()
         if (
             self._has_played
@@ -142,29 +142,36 @@ class ActiveGame:
         self._has_played = False
 
     def snapshot(self) -> Save:
-        return self.facts.at(self.game)._replace(
+        return self.latest.at(self.game)._replace(
             kept=".".join(sorted(map(str, self.kept))),
             clock=self.clock.milliseconds,
             status=str(self.status),
         )
 
     def _is_counted(self) -> bool:
-        return self.facts.counts and self.has_moved
+        return self.latest.counts and self.has_moved
 
-    def _note(self, **facts: Any) -> None:
-        self.facts = self.facts._replace(**facts)
+    def _note(self, **fields: Any) -> None:
+        self.latest = self.latest._replace(**fields)
 
-    def _note_new_moves(self, winnable_at: int) -> None:
+    def _note_play(self) -> None:
+        """A deal leads back to the one before it only until it is played in."""
+        self._has_played = True
+        if not (self.puzzle or self.latest.is_guide):
+            self._note(previous="")
+
+    def _note_new_moves(self, winnable_at: int, *, automatic: bool) -> None:
         if self.has_won:
             self._note(id=new_id(), play=new_id())
             self.has_won, self._on_record = False, None
         self._note(touched=True, winnable_at=winnable_at)
-        self._has_played = True
+        if not automatic:
+            self._note_play()
         if self.game.position.won:
             self._record_win()
 
     def _record_win(self) -> None:
-        stored = self._outcomes.of(self.facts)
+        stored = self._outcomes.of(self.latest)
         if stored and stored.won:  # another tab has won this play, so this is a second
             self._note(play=new_id())
         self._has_played = False
@@ -175,10 +182,10 @@ class ActiveGame:
 
     def _note_slip(self) -> None:
         """A line that is part of a losing one, or goes on from it, is the same slip."""
-        line, lines = ".".join(self.game.line[self.game.floor :]), self.facts.losing.split()
+        line, lines = ".".join(self.game.line[self.game.floor :]), self.latest.losing.split()
         if not any(f"{line}.".startswith(f"{known}.") for known in lines):
             others = [known for known in lines if not known.startswith(f"{line}.")]
-            slips = self.facts.slips + (others == lines)
+            slips = self.latest.slips + (others == lines)
             self._note(slips=slips, losing=" ".join([*others, line]))
 
     def _note_kept_cards(self, before: Position, move: Move | None = None) -> None:

@@ -117,7 +117,7 @@ def read(file: bytes, progress: Progress = lambda _: None) -> Task[Backup]:
 def _table(games: list[Save], ids: list[object] | None) -> list[Save]:
     """Version 1 does not say, and the newest deal is the likeliest."""
     if ids is None:
-        return newest_first(save for save in games if save.kind == "deal" and not save.seat)[:1]
+        return newest_first(save for save in games if save.kind == "deal" and not save.embed)[:1]
     return [save for name in ids[:2] for save in games if save.id == name]
 
 

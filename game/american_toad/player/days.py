@@ -55,14 +55,14 @@ def is_todays(link: Link, today: date) -> bool:
     return day_of(link.deal, link.rules or CLASSIC) == today
 
 
-def counts_for(play: Outcome, earlier: Iterable[Outcome], today: date) -> str:
-    """A day's game counts on that day, or on one beside it if it was played in time."""
+def counts_for(play: Outcome, begun_on: Iterable[str], today: date) -> str:
+    """A day's game counts on that day, or on one beside it if it was opened or played in time."""
     if play.kind == "deal" and day_of(play.number, Rules.parse(play.rules)) == today:
         return str(today)
     if play.kind == "puzzle" and int(play.number) == daily_puzzle(today):
         return str(today)
     beside = (str(today - timedelta(1)), str(today + timedelta(1)))
-    return next((each.daily for each in earlier if each.daily in beside), "")
+    return next((day for day in begun_on if day in beside), "")
 
 
 @lru_cache(maxsize=8)  # each drawing asks

@@ -111,7 +111,7 @@ class Day(NamedTuple):
         """For a day whose win is not on record, as that of a puzzle which was solved before."""
         noon = max(date.fromisoformat(self.day) - _EPOCH, timedelta()).days * _DAY + _DAY // 2
         number = str(int(self.day.replace("-", "")))
-        outcome = Outcome(str(CLASSIC), "day", number, started=noon, won=noon)
+        outcome = Outcome(rules=str(CLASSIC), kind="day", number=number, started=noon, won=noon)
         return [outcome._replace(daily=self.day, zone=self.zone)] if self.won else []
 
 
@@ -148,25 +148,43 @@ FORMAT_1 = Schemas(
 
 def upgraded(old: dict[K, Any]) -> dict[K, list[Stored]]:
     """What takes the place of each record. Today's records stand for themselves."""
-    new = {
-        key: each.upgraded() if hasattr(each, "upgraded") else [each] for key, each in old.items()
-    }
     days = {key: day for key, day in old.items() if isinstance(day, Day)}
-    by_number: dict[str, list[K]] = {}  # of the puzzle, or the date that begins the deal's
+    days_by_number = _by_number(days)
+    new: dict[K, list[Stored]] = {}
+    on_record: set[K] = set()  # the days that an outcome tells of
+
+    def with_its_day(record: Stored) -> Stored:
+        if isinstance(record, Outcome):
+            for key in days_by_number.get(record.number[:8], ()):
+                if days[key].owns(record):
+                    on_record.add(key)
+                    return record._replace(daily=days[key].day, zone=days[key].zone)
+        return record
+
+    for key, record in old.items():
+        if key not in days:
+            records = record.upgraded() if hasattr(record, "upgraded") else [record]
+            new[key] = list(map(with_its_day, records))
+    # The days come last, since what replaces most of them is the outcomes above.
+    return new | {key: [] if key in on_record else day.upgraded() for key, day in days.items()}
+
+
+def _by_number(days: dict[K, Day]) -> dict[str, list[K]]:
+    """Each day is under its puzzle's number, and under the date that begins its deal's."""
+    by_number: dict[str, list[K]] = {}
     for key, day in days.items():
         for number in (daily_puzzle(date.fromisoformat(day.day)), day.day.replace("-", "")):
             by_number.setdefault(str(number), []).append(key)
-    for records in new.values():
-        play = records[-1] if records else None
-        for key in by_number.get(play.number[:8], ()) if isinstance(play, Outcome) else ():
-            if play and days[key].owns(play):
-                records[-1] = play._replace(daily=days[key].day, zone=days[key].zone)
-                new[key] = []
-    return new
+    return by_number
 
 
-def migrate(store: Store, today: date) -> None:
-    """At every start, since a tab of an earlier release may have written more."""
+def migrate(store: Store) -> None:
+    """At every start, since the last may have been stopped or have had no space."""
+    for key, records in upgraded(_old_records(store)).items():
+        store.replace(key, records)
+
+
+def _old_records(store: Store) -> dict[str, object]:
     old = {}
     for key, text in store.texts(QUARANTINE).items():
         if record := FORMAT_1.record_in(original_key(key), text):
@@ -177,9 +195,4 @@ def migrate(store: Store, today: date) -> None:
                 old[key] = schema.from_data(parse_record(text))
             except ValueError as error:
                 store.reject(key, text, error)
-    new = upgraded(old)
-    for key in sorted(new, key=lambda key: isinstance(old[key], Day)):  # a day needs its plays
-        day = old[key]
-        # Such a tab needs to know that a day was begun, for as long as it can be finished.
-        if not (key.startswith("day:") and not day.won and day.day >= str(today - timedelta(1))):
-            store.replace(key, new[key])
+    return old

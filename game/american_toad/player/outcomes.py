@@ -62,7 +62,6 @@ class Outcomes:
         self._store.merge(outcome._replace(won=outcome.started, retry=retry))
 
     def add_misses(self, win: Outcome, count: int) -> Outcome:
-        """They take a moment to count, so a win is stored without them."""
         counted, stored = win._replace(missed=count), self._store.find(Outcome, **win._asdict())
         if stored and stored.won == win.won:
             self._store.merge(counted)
@@ -70,9 +69,10 @@ class Outcomes:
 
     def _stamped(self, save: Save) -> Outcome:
         outcome, today = save.outcome(), self._clock.today()
+        begun_on = [save.day, *(play.daily for play in self.plays_of(save))]
         return outcome._replace(
             started=self._next_moment(save),
-            daily=counts_for(outcome, self.plays_of(save), today),
+            daily=counts_for(outcome, begun_on, today),
             day=str(today),
             zone=self._clock.zone(),
         )

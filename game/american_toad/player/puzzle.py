@@ -11,9 +11,8 @@ from ..solver.content.lessons import lesson
 from ..solver.content.puzzles import PLAINEST
 from ..wording import Message, names, puzzles
 from ..wording.messages import SENTENCE, SENTENCES
+from .records.came_from import FRIEND
 from .records.save import Save
-
-SHARED = "Shared"  # the label of a puzzle made from another player's game
 
 
 def puzzle_rules(rules: Rules) -> Rules:
@@ -33,7 +32,9 @@ class Puzzle(NamedTuple):
     @classmethod
     def of(cls, save: Save, game: Game) -> "Puzzle | None":
         if save.kind != "puzzle":
-            return cls(save.start, is_shared=save.label == SHARED) if save.kind == "own" else None
+            return (
+                cls(save.start, is_shared=save.came_from == FRIEND) if save.kind == "own" else None
+            )
         number, start = int(save.outcome().number), game.positions[game.floor]
         buried = (card for pile in start.tableau for card in pile[:-1] if card.rank == start.base)
         puzzle = cls(save.start, number, buried_base=next(buried, None))

@@ -29,7 +29,7 @@ def grouped(saves: Iterable[Save]) -> Iterator[tuple[Save, str, bool]]:
     is_dropped: dict[object, bool] = {}
     for save in newest_first(saves):
         kind = save.kind
-        game = (save.rules, save.label) if kind == "own" else (save.start, save.counts, save.seat)
+        game = _game_of(save)
         if not save.begun:
             group = "untouched"
         elif kind == "deal" and not save.touched:  # a setting gives help unasked, in every deal
@@ -45,6 +45,13 @@ def grouped(saves: Iterable[Save]) -> Iterator[tuple[Save, str, bool]]:
         if group not in ("untouched", "only helped"):
             is_over |= is_dropped.setdefault(game, is_over)
         yield save, group, is_over
+
+
+def _game_of(save: Save) -> object:
+    """What its earlier plays have too. Of the puzzles made from games, only the latest is kept."""
+    if save.kind == "own":
+        return save.rules, save.came_from
+    return save.start, save.counts, save.is_guide, save.embed
 
 
 def surplus(saves: Iterable[Save]) -> list[Save]:
@@ -91,12 +98,12 @@ class SavedGames:
         return saves
 
     def in_this_tab(self, embed_id: str) -> Save | None:
-        return self._tab.find(Save, seat=embed_id)
+        return self._tab.find(Save, embed=embed_id)
 
     def copies_of(self, save: Save) -> list[Save]:
-        """All of the same deal or puzzle."""
-        start = save.start
-        return [other for other in self.saves() if other.start == start]
+        """All of the same deal or puzzle. What is done in the guide stays in the guide."""
+        game = save.start, save.is_guide
+        return [other for other in self.saves() if (other.start, other.is_guide) == game]
 
     def recent(self) -> list[Save]:
         """The deals in which a move was made. One that went on from an embed is there once."""
@@ -104,7 +111,7 @@ class SavedGames:
         plays: defaultdict[tuple[str, str], list[Save]] = defaultdict(list)
         for save in deals:
             shown = plays[save.start, save.play]
-            if not any(newer.seat != save.seat and newer.covers(save) for newer in shown):
+            if not any(newer.embed != save.embed and newer.covers(save) for newer in shown):
                 shown.append(save)
         return newest_first(chain(*plays.values()))
 
@@ -129,7 +136,7 @@ class SavedGames:
         if stored:
             save = save.with_help_of(stored)
         contested = stored is not None and not stored.same_play(before)
-        if stored and (stored.seat != save.seat or (contested and not save.same_play(before))):
+        if stored and (stored.embed != save.embed or (contested and not save.same_play(before))):
             save = save._replace(id=new_id())
         elif stored and contested:  # nothing was played here, so the other tab's moves stand
             self._store.put(stored.with_help_of(save)._replace(saved=save.saved))

@@ -10,10 +10,10 @@ from .records.outcome import Outcome
 
 def results(outcomes: Iterable[Outcome], rules: Rules | str, kind: str = "deal") -> list[Outcome]:
     """One for each deal or puzzle, of all its plays together. The oldest comes first."""
-    wanted = str(rules), kind
+    name = str(rules)
     by_number: dict[str, Outcome] = {}
     for play in outcomes:
-        if play[:2] == wanted:
+        if play.rules == name and play.kind == kind:
             known = by_number.get(play.number)
             by_number[play.number] = known.merged(play) if known else play
     return sorted(by_number.values(), key=attrgetter("started"))
@@ -21,9 +21,12 @@ def results(outcomes: Iterable[Outcome], rules: Rules | str, kind: str = "deal")
 
 def best_stars(outcomes: Iterable[Outcome], rules: Rules) -> dict[str, int]:
     """For each deal that was won, the most that any play earned."""
-    wanted = str(rules), "deal"
-    stars = ((play.stars, play.number) for play in outcomes if play.won and play[:2] == wanted)
-    return {number: most for most, number in sorted(stars)}
+    name = str(rules)
+    most: dict[str, int] = {}
+    for play in outcomes:
+        if play.won and play.rules == name and play.kind == "deal":
+            most[play.number] = max(play.stars, most.get(play.number, 0))
+    return most
 
 
 class Figures(NamedTuple):

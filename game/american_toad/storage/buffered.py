@@ -42,6 +42,7 @@ class BufferedStorage:
             self.waiting[key] = self.waiting[key]._replace(text=text)
         elif not self.set_now(key, text):
             self.waiting[key] = _Write(text, replaces=self.backend.get(key))
+            return  # there is no space for what waits either
         self.flush()
 
     def set_now(self, key: str, text: str) -> bool:

@@ -42,7 +42,7 @@ class Schema(Generic[S]):
 
     `key` names the fields that tell one record from another, as in "game:{id}".
     Only the `required` ones are sure to be written: any other that is missing has its default,
-    so a record of an earlier `version` reads as it is.
+    so a record of an earlier `version` reads as it is, unless there is an `upgrade` for its data.
     `merge` makes one record of the one that is here and another, and must change nothing
     the second time. `verify` is a check too slow for every read, made of what comes from outside.
     """
@@ -54,11 +54,12 @@ class Schema(Generic[S]):
         merge: Callable[[S, S], S],
         *,
         version: int = 1,
+        upgrade: Callable[[Data], Data] = lambda data: data,
         required: Collection[str] = (),
         verify: Callable[[S], object] = lambda _: None,
     ) -> None:
         self.record, self.key, self.merge = record, key, merge
-        self.version, self._verify = version, verify
+        self.version, self._upgrade, self._verify = version, upgrade, verify
         self.prefix = key.partition("{")[0]
         self._required = required
         self._defaults = {"version": version, **record()._asdict()}
@@ -74,6 +75,8 @@ class Schema(Generic[S]):
     def from_data(self, data: Any) -> S:
         """Build a record from parsed JSON, or raise a RefusalError with the cause."""
         check_version(data, self.version)
+        if data["version"] < self.version:
+            data = self._upgrade(data)
         check_present(data, *self._required)
         values = self._pick(self._defaults | data)
         if tuple(map(type, values)) != self._types:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from ..tasks import run
 from ..wording import Message
 from ..wording.storage import DAMAGED, NEWER, NOT_SAVING
 from .backend import Storage
@@ -11,7 +10,7 @@ from .buffered import CACHE, BufferedStorage
 from .parsing import parse_record
 from .quarantine import QUARANTINE, fallback_key, original_key, quarantine_key
 from .schema import NewerFormatError, S, Schemas, Stored
-from .transaction import RefusedWriteError, Transaction
+from .transaction import Transaction
 
 
 class Store:
@@ -66,11 +65,13 @@ class Store:
         """Leave text for the page's scripts, if there is space for it."""
         self._storage.set(CACHE + name, text)
 
-    def take_cached(self, name: str) -> str | None:
+    def cached(self, name: str) -> str | None:
         """Text that the page's scripts have left."""
-        if (text := self._storage.get(CACHE + name)) is not None:
-            self._storage.remove(CACHE + name)
-        return text
+        return self._storage.get(CACHE + name)
+
+    def drop_cached(self, name: str) -> None:
+        """Once what was made of it is stored."""
+        self.replace(CACHE + name, [])
 
     def flush(self) -> None:
         """Try again to store what the browser refused."""
@@ -86,16 +87,11 @@ class Store:
         return self._storage.items(prefix)
 
     def replace(self, key: str, records: Sequence[Stored]) -> None:
-        """Merge records in place of a key's text. If they do not fit, it stays and they wait."""
-        transaction = Transaction(self._storage)
-        try:
-            transaction.remove(key)
-            for record in records:
-                Store(transaction, self._schemas).merge(record)
-        except RefusedWriteError:
-            run(transaction.undo())
-            for record in records:
-                self.merge(record)
+        """Merge records in place of a key's text, which stays until all that waits is stored."""
+        for record in records:
+            self.merge(record)
+        if not self.unsaved:
+            self._storage.remove(key)
 
     def reject(self, key: str, text: str, error: ValueError) -> None:
         """Newer text stays where the newer version will look for it. Damaged text is moved."""

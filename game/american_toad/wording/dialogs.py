@@ -56,6 +56,7 @@ LINK_TOO_LONG = phrase("A link holds at most {most} moves.")
 COPIED = {
     "deal-link": phrase("Copied the deal link."),
     "position-link": phrase("Copied the position link."),
+    "game-number": phrase("Copied the number."),
     "result-text": phrase("Copied your result."),
     "script-code": phrase("Copied the script code."),
     "iframe-code": phrase("Copied the iframe code."),

@@ -33,3 +33,5 @@ COMPARED = {
     0: phrase("You tied with your friend, on {score}."),
     -1: phrase("Your friend did better, with {score}."),
 }
+GUIDE_HAS_NO_STARS = phrase("This deal is for practice, and earns no stars.")
+NOT_TODAYS = phrase("Only today\u2019s deal and puzzle count for the daily streak.")

@@ -1,6 +1,5 @@
 """What each button does: `data-do` names an entry here, and `data-arg` is passed to it."""
 
-import asyncio
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -75,13 +74,15 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
     """Returns a way to press a button by its name."""
     do, recent, calendar = controller.do, screen.dialogs.recent, screen.dialogs.calendar
 
-    async def copy(name: str) -> None:
-        copied = await clipboard.copy(dom.by_id(name))
-        do(page.notify, dialogs.COPIED[name] if copied else dialogs.COPY_BY_HAND)
+    def copy(name: str) -> None:
+        def copied(has_worked: bool) -> None:
+            do(page.notify, dialogs.COPIED[name] if has_worked else dialogs.COPY_BY_HAND)
 
-    async def share_result() -> None:
-        if not await clipboard.hand_to_system(share.result_text(controller.state)):
-            do(page.open_dialog, "share")
+        clipboard.copy(dom.by_id(name), copied)
+
+    def share_result() -> None:
+        text = share.result_text(controller.state)
+        clipboard.hand_to_system(text, partial(do, page.open_dialog, "share"))
 
     actions: dict[str, Callable[..., object]] = {
         **{name: partial(do, command) for name, command in _COMMANDS.items()},
@@ -94,9 +95,9 @@ def listen(controller: Controller, screen: Screen) -> Callable[..., object]:
         "day": lambda day: do(dealing.daily, date.fromisoformat(day)),
         "puzzle": lambda number: do(puzzles.choose, int(number)),
         "month": lambda day: calendar.turn(date.fromisoformat(day)),
-        "copy": lambda name: asyncio.ensure_future(copy(name)),
+        "copy": copy,
         **backup.listen(controller),
-        "share-result": lambda: asyncio.ensure_future(share_result()),
+        "share-result": share_result,
         "spread": screen.table.toggle_spread,
         "fullscreen": toggle_full_screen,
     }

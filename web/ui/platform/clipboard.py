@@ -1,28 +1,38 @@
-"""Passing text on, by the clipboard or the system's share sheet."""
+"""Passing text on, by the clipboard or the system's share sheet.
 
-from pyodide.ffi import JsException
+Each asks the browser at once, since web views on iOS refuse when the click has ended.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
 from pyscript import document, window
 from pyscript.ffi import to_js
 
 from .. import dom
 
 
-async def copy(field: dom.Element) -> bool:
-    """If that fails, the text is left selected."""
-    try:
-        await window.navigator.clipboard.writeText(field.value)
-    except (JsException, AttributeError):  # plain http, or a frame without the permission
+def copy(field: dom.Element, then: Callable[[bool], object]) -> None:
+    """`then` is told whether it worked. If not, the text is left selected."""
+
+    def copy_selection(_: object = None) -> None:
         field.select()
-        return bool(document.execCommand("copy"))
-    return True
+        then(bool(document.execCommand("copy")))
+
+    if hasattr(window.navigator, "clipboard"):  # not over plain HTTP
+        window.navigator.clipboard.writeText(field.value).then(lambda _: then(True), copy_selection)
+    else:
+        copy_selection()
 
 
-async def hand_to_system(text: str) -> bool:
-    """False if there is no share sheet here."""
-    try:
-        await window.navigator.share(to_js({"text": text}))
-    except AttributeError:
-        return False
-    except JsException as error:
-        return bool(error.name == "AbortError")  # the player closed it
-    return True
+def hand_to_system(text: str, otherwise: Callable[[], object]) -> None:
+    """`otherwise` is called if there is no share sheet here."""
+
+    def failed(error: Any) -> None:
+        if error.name != "AbortError":  # the player closed it
+            otherwise()
+
+    if hasattr(window.navigator, "share"):
+        window.navigator.share(to_js({"text": text})).catch(failed)
+    else:
+        otherwise()

@@ -80,6 +80,10 @@ def url(path: str) -> str:
     return str(window.URL.new(path, window.location.href).href)
 
 
+def can_be_linked_to() -> bool:
+    return bool(_page.canBeLinkedTo)
+
+
 def can_fill_screen() -> bool:
     return dom.embedded and bool(getattr(document, "fullscreenEnabled", False))
 

@@ -1,5 +1,6 @@
 """The sounds of cards, made from noise on the spot so that there is nothing to download."""
 
+import asyncio
 from functools import cache
 from random import Random
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from american_toad.controller.effects import Sound
 
 _SCALE = (0, 2, 4, 7, 9)  # semitones. Any notes of it sound well together
 _STEPS = 15  # after which a long run starts again from its lowest note
+_LINGER = 3  # seconds of silence, after which the audio device is let go
 _MOST = 40  # sounds for one move
 
 
@@ -27,11 +29,13 @@ _VOICES = {
     "refused": _Voice(220, 0.14),
     "won": _Voice(1500, 0.05, 392),
 }
+_timers: list[asyncio.TimerHandle] = []
 
 
 def play(sound: Sound) -> None:
     audio, voice = _context(), _VOICES[sound.name]
     audio.resume()
+    _suspend_after(len(sound.steps) * sound.gap / 1000 + _LINGER)
     spacing = -(-len(sound.steps) // _MOST)
     for turn in range(0, len(sound.steps) if sound.gap else 1, spacing):
         start = audio.currentTime + turn * sound.gap / 1000
@@ -54,6 +58,14 @@ def stop() -> None:
     if _output.cache_info().currsize:
         _output().disconnect()
         _output.cache_clear()
+        _suspend_after(0)
+
+
+def _suspend_after(seconds: float) -> None:
+    """A context that runs keeps the device awake, and may hold up other apps' music."""
+    while _timers:
+        _timers.pop().cancel()
+    _timers.append(asyncio.get_event_loop().call_later(seconds, _context().suspend))
 
 
 def _fade(source: Any, last: Any, volume: float, start: float, seconds: float) -> None:

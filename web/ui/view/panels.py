@@ -71,6 +71,6 @@ def _draw_guide(state: State) -> None:
     dom.show("guide", step and is_wanted and state.status is Status.PLAYING)
     dom.set_attribute("foundations", "class", facts.goal_class(step if is_wanted else None))
     if step:
-        for name, text in facts.of_guide(step, is_borrowed=state.guide_is_borrowed).items():
+        for name, text in facts.of_guide(step, is_borrowed=state.active.save.is_guide).items():
             dom.set_text(name, text)
         dom.set_attribute("guide", "data-stage", step.stage)

@@ -7,7 +7,7 @@ from american_toad import Game
 from american_toad.controller import guide, narration
 from american_toad.controller.book import Entry
 from american_toad.piles import PILES
-from american_toad.player.records.save import GUIDE, Save
+from american_toad.player.records.save import Save
 from american_toad.player.records.schemas import SCHEMAS
 from american_toad.tasks import Task
 from american_toad.wording import Message
@@ -75,7 +75,7 @@ class Preview(NamedTuple):
             ("leave-puzzle", "hidden"): None if self.title else "",
         }
         if step := self._guide_step(game):
-            texts |= facts.of_guide(step, is_borrowed=self.save.label == GUIDE)
+            texts |= facts.of_guide(step, is_borrowed=self.save.is_guide)
             marks |= {("guide", "hidden"): None, ("guide", "data-stage"): step.stage}
         return {
             "texts": {name: t if isinstance(t, str) else self.say(t) for name, t in texts.items()},
@@ -83,7 +83,7 @@ class Preview(NamedTuple):
         }
 
     def _guide_step(self, game: Game) -> guide.Step | None:
-        return guide.step_of(game) if self.is_guided else None
+        return guide.step_of(game, counts=self.save.counts) if self.is_guided else None
 
 
 def _changes(now: Data, before: Data) -> Data:

@@ -66,6 +66,8 @@ class Screen:
         if is_restyled := dom.changed("settings", state.settings):
             self._follow_language(state)
             page.apply_theme(state.settings)
+            if not state.settings.sounds:
+                sounds.stop()
         stagger = next((item for item in effects if isinstance(item, Stagger)), Stagger([], 0))
         status.draw(state, self.table)
         peek.draw(state)

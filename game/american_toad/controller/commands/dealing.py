@@ -6,16 +6,16 @@ from functools import partial
 
 from ...deals import deal_number
 from ...errors import RefusalError
-from ...game import Status
 from ...links import Link
+from ...player.records.came_from import CHOICE, GRADE
 from ...player.records.device import Device
-from ...player.records.save import GUIDE, Save
+from ...player.records.save import Save
 from ...player.saved_games import KEPT
 from ...rules import CLASSIC, Rules
 from ...solver import finding_deal
 from ...solver.content.games import numbered
 from ...tasks import run
-from ...wording import english, names, play, puzzles, speech, storage
+from ...wording import names, play, puzzles, speech, storage
 from ...wording.messages import SENTENCE, SENTENCES
 from .. import guide, narration
 from ..context import Context
@@ -24,22 +24,6 @@ from ..worker.jobs import Answer
 from . import hints, moving
 
 _SHORT_DEALS = 10**7  # a deal chosen at random is one that is easy to read out
-
-
-def offer_last_game(context: Context) -> None:
-    """At the start, beside a link's game or a deal that may have been dealt by accident."""
-    here = context.player.active.save
-    if not here.touched:
-        played = (save for save in context.player.saved_games.saves() if save.touched)
-        last = next(
-            (
-                save
-                for save in played
-                if (save.seat, save.kind) == (here.seat, "deal") and save.label != GUIDE
-            ),
-            None,
-        )
-        context.state.previous_game = last if last and last.status != Status.WON else None
 
 
 def new_game(context: Context) -> None:
@@ -63,15 +47,13 @@ def choose_game(context: Context, rules: Rules, grade: str, number: str) -> None
 def daily(context: Context, day: date | None = None) -> None:
     """Today's unless another day is given, under the rules of the open dialog or of the table."""
     rules = context.state.rules_on_offer
-    is_today, day = not day, day or context.clock.today()
     context.state.dialog = None
     try:
-        start = numbered(Link("daily", rules), day)
+        start = numbered(Link("daily", rules), day or context.clock.today())
     except RefusalError as error:
         context.state.alerts["daily"] = error.message
         return
-    label = english(names.DAILY(day=day))
-    begin(context, partial(context.player.open_game, start, label, is_daily=is_today))
+    begin(context, partial(context.player.open_game, start))
 
 
 def restart(context: Context) -> None:
@@ -83,7 +65,7 @@ def restart(context: Context) -> None:
 
 def resume(context: Context, save: Save) -> None:
     if active := context.player.load(save):
-        begin(context, partial(context.player.open, active))
+        begin(context, partial(context.player.put_on_table, active))
 
 
 def play_again(context: Context, save: Save) -> None:
@@ -101,17 +83,12 @@ def begin(
     """If `open_game` raises, the present game stays."""
     state, player = context.state, context.player
     context.save()
-    left, was_puzzle = (player.deal, state.puzzle) if player.has_game else (None, None)
+    was_puzzle = player.has_game and state.puzzle
     open_game()
     game, puzzle = state.game, state.puzzle
     state.activity = Playing()
     if puzzle or was_puzzle:
         state.peeking = puzzle is not None
-    # A deal that was never touched is not worth going back to, so the offer before it stands.
-    if left and left.touched and not puzzle and left.id != state.active.save.id:
-        state.previous_game = None if left.status == Status.WON else left
-    if state.previous_game and state.previous_game.id == state.active.save.id:
-        state.previous_game = None
     state.address = address or (Address(puzzle.link) if puzzle else None)
     state.alerts.pop(LINK_ALERT, None)
     moving.finish_if_due(context)
@@ -135,13 +112,13 @@ def _prune(context: Context) -> None:
 def _find_deal(context: Context, rules: Rules, grade: str) -> None:
     """The grade becomes the player's choice once a deal is found, so Cancel changes nothing."""
 
-    def deal(number: int, label: str = "") -> None:
+    def deal(number: int, came_from: str = CHOICE) -> None:
         if grade != context.state.settings.deals:
             context.player.choose(deals=grade)
-        begin(context, partial(context.player.open_game, Link(number, rules), label))
+        begin(context, partial(context.player.open_game, Link(number, rules), came_from))
 
     def found(answer: Answer) -> None:
-        deal(int(answer["deal"]), english(names.GRADES[grade]))
+        deal(int(answer["deal"]), GRADE + grade)
 
     if grade in names.GRADES:
         job = "find", str(rules), grade, context.rng.getrandbits(48)
@@ -154,15 +131,15 @@ def open_any_game(context: Context) -> None:
     """Unless one is open: the last one played here, or else the guide's deal or a new one."""
     player = context.player
     if not player.has_game:
-        if not player.resume():
-            is_new = not (player.settings.tips_seen or player.embed)
+        if not player.open_link(Link()):
+            is_new = not (player.settings.tips_seen or player.frame_names)
             player.open_game(guide.DEAL if is_new else Link(_quick_deal(context, CLASSIC), CLASSIC))
         context.state.peeking = context.state.puzzle is not None
         moving.finish_if_due(context)
 
 
 def resume_or_deal(context: Context, rules: Rules) -> None:
-    if not context.player.resume(rules):
+    if not context.player.open_link(Link(rules=rules)):
         context.player.open_game(Link(_quick_deal(context, rules), rules))
 
 

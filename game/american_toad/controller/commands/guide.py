@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...player.records.save import GUIDE
+from ...player.records.came_from import GUIDE
 from ...wording.messages import SENTENCES
 from .. import guide
 from ..context import Context
@@ -13,20 +13,15 @@ _OFFERED_FOR = 5  # of the player's own moves
 
 def start(context: Context) -> None:
     """The game on the table waits, and the guide's deal counts for nothing."""
-    save = context.state.active.save
-    waiting = save.waiting if save.label == GUIDE else save.id
-    facts = {"label": GUIDE, "counts": False, "waiting": waiting}
-    dealing.begin(context, partial(context.player.open_new, guide.DEAL, **facts))
-    context.state.previous_game = None
+    dealing.begin(context, partial(context.player.begin, guide.DEAL, GUIDE))
     context.player.choose(tips_seen=False)
 
 
 def end(context: Context) -> None:
     if context.state.guide:
         context.player.choose(tips_seen=True)
-        if context.state.guide_is_borrowed and (save := context.player.waiting):
+        if context.state.active.save.is_guide and (save := context.player.previous):
             dealing.resume(context, save)
-            context.state.previous_game = None
 
 
 def go_on_to_lessons(context: Context) -> None:
@@ -40,7 +35,7 @@ def update(context: Context) -> None:
     if state.settings.tips_seen:
         step = None
     elif game.origin == guide.DEAL and not state.puzzle:
-        step = guide.step_of(game)
+        step = guide.step_of(game, counts=state.active.save.counts)
     else:
         came_with = max(game.floor, state.address.moves if state.address else 0)
         is_early = game.move_count - came_with < _OFFERED_FOR
@@ -48,7 +43,5 @@ def update(context: Context) -> None:
     state.guide = step
     if before and not step and not state.settings.tips_seen:
         context.player.choose(tips_seen=True)
-        if state.guide_is_borrowed:
-            state.previous_game = context.player.waiting
     elif step and step != before:
         context.say(SENTENCES.join([step.title, step.text]))

@@ -7,7 +7,6 @@ import json
 from urllib.parse import quote, unquote
 
 from ...link_parts import MOST_MOVES
-from ...player.migration import FORMAT_1, upgraded
 from ...player.records.outcome import Outcome
 from ...player.records.save import Save
 from ...player.records.schemas import SCHEMAS
@@ -47,7 +46,9 @@ def unpack(context: Context, text: str) -> tuple[str, Save | None]:
         return link, None
     context.save()
     # The embed may share this storage, and keeps its own copy. This one has the same id each time.
-    save = context.player.saved_games.take_in(save._replace(id=digest(save.id), seat=""))
+    save = context.player.saved_games.take_in(
+        save._replace(id=digest(save.id), embed="", previous="")
+    )
     for outcome in outcomes:
         context.player.store.merge(outcome)
     return link, save
@@ -61,9 +62,8 @@ def _records(link: str, payload: str, now: int) -> tuple[Save, list[Outcome]]:
     """Raises unless they are fresh, whole, and hold the link's own game. No other is taken in."""
     match parse_record(unquote(payload[:_LONGEST])):
         case [int(packed), dict(items)] if abs(now - packed) <= _FRESH_FOR:
-            schemas = {key: SCHEMAS.under(key) or FORMAT_1.under(key) for key in items}
-            found = {key: schema.verified(items[key]) for key, schema in schemas.items() if schema}
-            records = [record for new in upgraded(found).values() for record in new]
+            schemas = {key: SCHEMAS.under(key) for key in items}
+            records = [schema.verified(items[key]) for key, schema in schemas.items() if schema]
         case _:
             raise ValueError(link)
     [save] = (record for record in records if isinstance(record, Save))

@@ -120,7 +120,7 @@ def update_live_verdict(context: Context, analysis: Analysis) -> None:
 
 def count_marks(context: Context) -> None:
     """Marks on the playable cards are an aid from the moment that one shows."""
-    if context.state.active.facts.help < Help.CARD and context.state.playable:
+    if context.state.active.latest.help < Help.CARD and context.state.playable:
         context.state.active.take_help(Help.CARD)
 
 
@@ -131,7 +131,7 @@ def _next_step(state: State) -> Help:
     if isinstance(given, Advice) and given.help:
         return Help(min(given.help + 1, Help.MOVE))
     if isinstance(given, Thinking):  # pressed again before the answer came
-        return Help(min(max(state.active.facts.help + 1, Help.CARD), Help.MOVE))
+        return Help(min(max(state.active.latest.help + 1, Help.CARD), Help.MOVE))
     # The idea is about the start, and some puzzles have told it already.
     return Help.CARD if state.can_undo or puzzle.tells_its_clue else Help.IDEA
 

@@ -4,8 +4,9 @@ from functools import partial
 
 from ...errors import RefusalError
 from ...links import Link
-from ...player.days import is_todays
-from ...player.records.score import Score
+from ...player.records.friends_score import FriendsScore
+from ...player.records.outcome import Outcome
+from ...score import Score
 from ...solver.content.games import numbered
 from ...wording import play, wins
 from .. import narration
@@ -23,25 +24,37 @@ def follow(context: Context, text: str) -> None:
     try:
         link, today = Link.parse(text), context.clock.today()
         named = numbered(link, today)
-        _open(context, named, Address(text, len(link.moves)), is_daily=is_todays(named, today))
+        _open(context, named, Address(text, len(link.moves)))
     except RefusalError as error:
         context.state.address = Address(text)
         context.state.alerts[LINK_ALERT] = play.BAD_LINK(cause=error.message)
     else:
-        if context.player.embed:
-            context.state.poster = Poster(link, named, today)
-        if link.deal and not link.puzzle and (score := Score.in_link(text, link.rules, named.deal)):
-            context.player.store.put(score)
-            if not context.state.active.has_moved:
-                context.toast(wins.TO_BEAT(score=narration.score(score)))
+        if context.player.frame_names:
+            context.state.poster = Poster(link._replace(score=None), today)
+        if named.score:
+            _note_score(context, named, named.score)
 
 
-def _open(context: Context, link: Link, address: Address, *, is_daily: bool) -> None:
+def _open(context: Context, link: Link, address: Address) -> None:
+    state, player = context.state, context.player
     if link.puzzle == "own" and not link.deal:
         link = puzzles.latest_own(context, link)
     if link.deal or link.puzzle:
-        dealing.begin(context, partial(context.player.open_link, link, is_daily=is_daily), address)
+        dealing.begin(context, partial(player.open_link, link), address)
+        if not player.address.leads_to(player.active.save):  # the player's own game was there
+            state.address = None
     elif link.rules:
         dealing.begin(context, partial(dealing.resume_or_deal, context, link.rules), address)
     else:
-        context.state.address = address if address.text else None
+        state.address = address if address.text else None
+
+
+def _note_score(context: Context, link: Link, score: Score) -> None:
+    """A score that the player has made is from their own link, and is no friend's."""
+    friends = FriendsScore(str(link.rules), str(link.deal), score.stars, score.seconds)
+    plays = context.player.store.every(Outcome, rules=friends.rules, kind="deal", number=link.deal)
+    if any(win.stars == score.stars and score.seconds in (0, win.seconds) for win in plays):
+        return
+    context.player.store.put(friends)
+    if not context.state.active.has_moved:
+        context.toast(wins.TO_BEAT(score=narration.score(score)))

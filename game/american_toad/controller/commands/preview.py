@@ -6,14 +6,15 @@ from contextlib import suppress
 from ...errors import IllegalMoveError
 from ...moves import Move
 from ...piles import STOCK
-from ...player.records.early import Early
+from ...player import early_moves
+from ...player.early_moves import EarlyMoves
 from ...position import Position
 from ...wording import play
 from ..context import Context
 from ..state import Previewed
 from . import moving, taps
 
-_CACHE = "table:2"  # another shape takes another number, since an older tab may be open
+_CACHE = "table:3"  # another shape takes another number, since an older tab may be open
 
 
 def save(context: Context, text: str) -> None:
@@ -22,20 +23,26 @@ def save(context: Context, text: str) -> None:
         store.cache(_CACHE, text)
 
 
-def play_early_moves(context: Context, text: str) -> None:
-    """Those made on this page's preview, and those that a tab was closed with."""
+def store_early_moves(context: Context, text: str) -> None:
+    """Those that a tab was closed with, and then those of this page, whose game stays on it."""
     player = context.player
-    for each in dict.fromkeys([] if player.embed else [player.store.take_cached("early"), text]):
-        with suppress(ValueError):  # a damaged book costs only the moves that make no sense
-            if each and (early := Early.parse(each)).steps:
-                player.play_early(early)
-        player.save()
+    if player.frame_names:
+        return
+    with suppress(ValueError):  # a damaged book costs only the moves made from it
+        left = EarlyMoves.parse(player.store.cached("early") or "")
+        if not early_moves.is_won(player, left):
+            early_moves.store(player, left)
+    with suppress(ValueError):
+        if (own := EarlyMoves.parse(text)).steps:
+            save = early_moves.store(player, own)
+            player.saved_games.put(save, before=save)
+    player.store.drop_cached("early")
 
 
 def note_what_was_seen(context: Context, text: str) -> None:
     state = context.state
     with suppress(ValueError):
-        early = Early.parse(text)
+        early = EarlyMoves.parse(text)
         if state.active.snapshot().game == early.played.game:
             state.previewed = Previewed(state.active, early, state.game.positions)
 

@@ -5,7 +5,8 @@ from functools import partial
 from ...errors import RefusalError
 from ...links import Link
 from ...player import puzzle_choice
-from ...player.puzzle import SHARED, puzzle_rules
+from ...player.puzzle import puzzle_rules
+from ...player.records.came_from import FRIEND
 from ...player.statistics import results
 from ...solver import daily_puzzle
 from ...wording import puzzles
@@ -13,15 +14,15 @@ from ..context import Context
 from . import dealing, moving
 
 
-def choose(context: Context, number: int, *, is_daily: bool = False) -> None:
+def choose(context: Context, number: int) -> None:
     """Under the rules of the open dialog, or of the table."""
     start = Link(rules=puzzle_rules(context.state.rules_on_offer), puzzle=number)
     context.state.dialog = None
-    dealing.begin(context, partial(context.player.open_game, start, is_daily=is_daily))
+    dealing.begin(context, partial(context.player.open_game, start))
 
 
 def todays(context: Context) -> None:
-    choose(context, daily_puzzle(context.clock.today()), is_daily=True)
+    choose(context, daily_puzzle(context.clock.today()))
 
 
 def next_puzzle(context: Context) -> None:
@@ -59,7 +60,7 @@ def try_again(context: Context) -> None:
 
 def leave(context: Context) -> None:
     """For the deal that waits, or else a new one."""
-    if context.state.puzzle and (deal := context.player.deal):
+    if context.state.puzzle and (deal := context.player.previous or context.player.own_deal):
         dealing.resume(context, deal)
     if context.state.puzzle:
         dealing.new_game(context)
@@ -68,6 +69,6 @@ def leave(context: Context) -> None:
 def latest_own(context: Context, link: Link) -> Link:
     """What `puzzle=own` means with no deal."""
     for save in context.player.saved_games.saves():
-        if (save.kind, save.rules) == ("own", str(link.rules)) and save.label != SHARED:
+        if (save.kind, save.rules) == ("own", str(link.rules)) and save.came_from != FRIEND:
             return Link.parse(save.start)
     raise RefusalError(puzzles.NONE_OF_YOURS)

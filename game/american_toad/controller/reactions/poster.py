@@ -9,11 +9,11 @@ from ..state import Poster
 
 def update(context: Context) -> None:
     player, poster = context.player, context.state.poster
-    if not (poster and player.reloads_to(player.active.save)):
+    if not (poster and player.address.leads_to(player.active.save)):
         return
     if (summary := json.dumps(_summary(context, poster))) != poster.summary:
         poster.summary = summary
-        player.store.cache(f"poster:{player.embed[0]} {poster.link}", summary)
+        player.store.cache(f"poster:{player.frame_names[0]} {poster.link}", summary)
 
 
 def _summary(context: Context, poster: Poster) -> dict[str, object] | None:
@@ -21,7 +21,8 @@ def _summary(context: Context, poster: Poster) -> dict[str, object] | None:
     link, save, puzzle = poster.link, context.player.active.save, context.state.puzzle
     if not save.touched:
         return None
-    went_on = save.start != str(poster.named._replace(moves=())) and not link.puzzle
+    named = context.player.address.fresh
+    went_on = not (named and named.start == save.start)
     return {
         "record": context.player.store.key_of(save),
         "saved": save.saved,

@@ -1,21 +1,23 @@
 """What there is to say about a win, on the table and to a friend. It all comes from its outcome."""
 
 from ...game import Game
+from ...links import Link
 from ...player import days
 from ...player.puzzle import Puzzle
 from ...player.puzzle_choice import next_lesson
+from ...player.records.friends_score import FriendsScore
 from ...player.records.outcome import Outcome
-from ...player.records.score import Score
 from ...player.statistics import personal_best, results
+from ...score import Score
 from ...solver import Grade, grading
 from ...solver.feedback import freed_card
-from ...solver.misses import missing
 from ...tasks import Task
 from ...wording import Message, dialogs, names, puzzles, wins
 from ...wording.messages import FACTS, LINES, SENTENCE, SENTENCES, verbatim
 from .. import narration
 from ..context import Context
 from ..state import Analysis, Win
+from . import stars
 
 
 def describe(context: Context, analysis: Analysis) -> None:
@@ -43,7 +45,8 @@ def _describe_puzzle(context: Context, analysis: Analysis, win: Outcome, puzzle:
     freed = card and puzzles.FREED(card=card.noun)
     taught = puzzles.TAUGHT[puzzle.idea] if puzzle.lesson and puzzle.idea else None
     analysis.ending = SENTENCES.join([freed, taught])
-    analysis.win = Win(FACTS.join([how, streak]), to_share, puzzle.link)
+    not_counted = wins.NOT_TODAYS if analysis.active.save.day and not win.daily else None
+    analysis.win = Win(LINES.join([FACTS.join([how, streak]), not_counted]), to_share, puzzle.link)
     if puzzle.lesson:
         tried = results(context.player.outcomes.every(), game.rules, "puzzle")
         has_next = next_lesson(tried, game.rules, puzzle.number) is not None
@@ -53,8 +56,7 @@ def _describe_puzzle(context: Context, analysis: Analysis, win: Outcome, puzzle:
 
 def _scoring(context: Context, game: Game, win: Outcome) -> Task[tuple[Outcome, Grade]]:
     """Off the path that draws the last move."""
-    if win.missed < 0:
-        win = context.player.outcomes.add_misses(win, len((yield from missing(game))))
+    win = yield from stars.with_misses(context.player, game, win)
     return win, (yield from grading(game.deal, game.rules))
 
 
@@ -62,7 +64,7 @@ def _score(context: Context, analysis: Analysis, win: Outcome, grade: Grade) -> 
     if context.state.analysis is not analysis:
         return
     game, save = analysis.active.game, analysis.active.save
-    is_from_link = not (save.counts or context.state.guide_is_borrowed)
+    is_from_link = not (save.counts or save.is_guide)
     time, how = _time(context, win), wins.FROM_A_LINK if is_from_link else _how(win)
     day, streak = days.day_of(game.deal, game.rules), _streak(context, win)
     which = names.DAILY(day=day) if day else names.DEAL(deal=str(game.deal))
@@ -70,17 +72,19 @@ def _score(context: Context, analysis: Analysis, win: Outcome, grade: Grade) -> 
     analysis.ending = FACTS.join([wins.GRADED[grade], time, how])
     if not save.counts:
         result = FACTS.join([dialogs.STATUSES["won"], time, how])
-        analysis.win = Win(LINES.join([]), LINES.join([heading, result]), save.start)
-        context.say(analysis.ending)
+        reason = LINES.join([wins.GUIDE_HAS_NO_STARS if save.is_guide else None])
+        analysis.win = Win(reason, LINES.join([heading, result]), save.start)
+        context.say(SENTENCES.join([analysis.ending, reason]))
         return
-    score = Score(win.rules, win.number, win.stars, win.seconds if time else 0)
+    score = None if win.was_shown else Score(win.stars, win.seconds if time else 0)
+    not_counted = wins.NOT_TODAYS if day and not win.daily else None
     record = wins.RECORDS.get(personal_best(win, context.player.outcomes.every()) or "")
     news = FACTS.join([record, streak]) if record or streak else None
     result = FACTS.join([verbatim(narration.star_signs(win.stars)), time, how])
     analysis.win = card = Win(
-        LINES.join([news, _compared(context, score)]),
+        LINES.join([news, not_counted, _compared(context, win, score)]),
         LINES.join([heading, result, streak]),
-        score.link,
+        str(Link(game.deal, game.rules, score=score)),
         win.stars,
         _to_earn(win),
         is_daily=bool(win.daily),
@@ -101,9 +105,11 @@ def _how(win: Outcome) -> Message | None:
     return None if win.first_try else wins.ON_RETRY
 
 
-def _compared(context: Context, score: Score) -> Message | None:
-    friend = context.player.store.find(Score, **score._asdict())
-    return friend and wins.COMPARED[score.compare(friend)](score=narration.score(friend))
+def _compared(context: Context, win: Outcome, score: Score | None) -> Message | None:
+    friends = context.player.store.find(FriendsScore, rules=win.rules, deal=win.number)
+    if not (score and friends):
+        return None
+    return wins.COMPARED[score.compare(friends.score)](score=narration.score(friends.score))
 
 
 def _time(context: Context, win: Outcome) -> Message | None:

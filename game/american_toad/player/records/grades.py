@@ -17,8 +17,11 @@ class Grades(NamedTuple):
 
     @classmethod
     def of(cls, rules: object, by_deal: Mapping[str, str]) -> "Grades":
-        lists = ((deal for deal in by_deal if by_deal[deal] == grade) for grade in Grade)
-        return cls(str(rules), *map(".".join, lists))
+        lists = {
+            str(grade): ".".join(deal for deal in by_deal if by_deal[deal] == grade)
+            for grade in Grade
+        }
+        return cls(rules=str(rules), **lists)
 
     @property
     def by_deal(self) -> dict[str, str]:

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date
 from enum import IntEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...deals import LAST_DEAL
@@ -15,6 +16,10 @@ RULE_NAMES = frozenset(map(str, ALL_RULES))
 FIRST_PLAY = "0"  # the id of the one play of each game that format 1 knew
 KINDS = ("deal", "puzzle", "own", "day")
 _NUMBER = re.compile("[1-9][0-9]{0,20}")
+# Of two copies of an outcome, the later is greater in the first of these that differs.
+_PROGRESS = attrgetter(
+    "daily", "day", "zone", "seconds", "moves", "help", "aided", "slips", "retry", "missed", "id"
+)
 
 
 class Help(IntEnum):
@@ -64,7 +69,7 @@ class Outcome(NamedTuple):
     @property
     def game(self) -> tuple[str, str, str]:
         """What all the plays of one deal or puzzle have in common."""
-        return self[:3]
+        return self.rules, self.kind, self.number
 
     @property
     def first_try(self) -> bool:
@@ -89,11 +94,11 @@ class Outcome(NamedTuple):
         return self.help == Help.SOLUTION
 
     def merged(self, other: "Outcome") -> "Outcome":
-        """The first win or else the latest facts, with the first start and the first loss.
+        """The first win or else the later copy, with the first start and the first loss.
 
         Order and repetition make no difference.
         """
-        told = max(self, other, key=lambda each: (each.won > 0, -each.won, each[7:], each.id))
+        told = max(self, other, key=lambda each: (each.won > 0, -each.won, _PROGRESS(each)))
         losses = [each.lost for each in (self, other) if each.lost]
         return told._replace(started=min(self.started, other.started), lost=min(losses, default=0))
 

@@ -8,13 +8,13 @@ from ...cards import Card
 from ...game import Game
 from ...links import Link
 from ...rules import Rules
+from ...solver import Grade
 from ...solver.content.games import game_of
 from ...storage.quarantine import digest
-from ...storage.schema import check_choice, check_numbers, wrong_value
+from ...storage.schema import Data, check_choice, check_numbers, wrong_value
 from ...wording import storage
+from .came_from import CHOICE, DAY, FORM, FRIEND, GRADE, GUIDE, POSITION, detail
 from .outcome import FIRST_PLAY, Outcome, check_help, check_id, check_rules
-
-GUIDE = "Guide"  # the label of the guide's deal, while the player's own game waits
 
 _HEAD = re.compile(
     r"(?:puzzle=(?P<puzzle>[1-9][0-9]{0,5})|(?P<own>puzzle=own&)?deal=(?P<deal>[1-9][0-9]{0,20}))"
@@ -38,12 +38,10 @@ class Save(NamedTuple):
     slips: int = 0
     losing: str = ""  # the lines of play that those slips were, parted by spaces
     winnable_at: int = 0  # the move count at a puzzle's last position known to be winnable
-    waiting: str = ""  # the id of the game that a puzzle or the guide took the table from
-    counts: bool = True  # false for a deal picked up in mid-play from a link
     status: str = "playing"
-    label: str = ""  # such as "Expert"
-    link: str = ""  # digest of the link that opened it
-    seat: str = ""  # the id of the embed that it is played in, if any
+    came_from: str = CHOICE
+    previous: str = ""  # the id of the game to go back to
+    embed: str = ""  # the id of the embed that it is played in, if any
     play: str = FIRST_PLAY  # the id of its outcome
     saved: int = 0
 
@@ -54,6 +52,9 @@ class Save(NamedTuple):
         check_choice(self, "status", ("playing", "won", "lost"))
         check_numbers(self, "floor", "clock", "slips", "winnable_at", "saved")
         check_help(self)
+        if not FORM.fullmatch(self.came_from):
+            kinds = ", ".join((CHOICE, GRADE, DAY, POSITION, FRIEND, GUIDE))
+            raise wrong_value("came_from", self.came_from, storage.NOT_A_CHOICE(choices=kinds))
         if not _INDEXES.fullmatch(self.automatic):
             raise wrong_value("automatic", self.automatic, storage.NOT_INDEXES)
 
@@ -87,6 +88,28 @@ class Save(NamedTuple):
         return self._all_moves()[self.floor :]
 
     @property
+    def is_guide(self) -> bool:
+        return self.came_from == GUIDE
+
+    @property
+    def counts(self) -> bool:
+        """Whether its play has an outcome."""
+        return not (self.is_guide or self.came_from.startswith(POSITION))
+
+    @property
+    def is_players_own(self) -> bool:
+        """The guide's deal is not, and nor is a position that was only looked at."""
+        return self.counts or (self.touched and not self.is_guide)
+
+    @property
+    def grade(self) -> str:
+        return detail(self.came_from, GRADE)
+
+    @property
+    def day(self) -> str:
+        return detail(self.came_from, DAY)
+
+    @property
     def begun(self) -> bool:
         """Whether there is anything to remember: a move, help that was taken, or a new puzzle."""
         return self.touched or self.aided or self.kind == "own"
@@ -105,7 +128,10 @@ class Save(NamedTuple):
         kind = self.kind
         number = self._head()[kind] if kind != "own" else str(int(digest(self.start), 16) + 1)
         return Outcome(
-            *(self.rules, kind, number, self.play),
+            rules=self.rules,
+            kind=kind,
+            number=number,
+            id=self.play,
             seconds=self.clock // 1000,
             moves=len(self.moves),
             help=self.help,
@@ -184,13 +210,28 @@ class Save(NamedTuple):
         return f"{head}&moves={'.'.join(moves)}" if moves else head
 
 
-def new_save(link: Link) -> tuple[Save, Game]:
+def new_save(link: Link, came_from: str = CHOICE) -> tuple[Save, Game]:
     """A new play, at the position of a link that has numbers. Raises if it makes no game."""
     game = game_of(link)
     is_numbered = isinstance(link.puzzle, int)
-    in_full = link._replace(moves=() if is_numbered else tuple(game.line))
-    floor, counts = 0 if is_numbered else game.floor, game.move_count == game.floor
-    return Save(new_id(), str(in_full), floor, counts=counts, play=new_id()), game
+    in_full = str(link._replace(moves=() if is_numbered else tuple(game.line), score=None))
+    if game.move_count > game.floor:
+        came_from = POSITION + digest(in_full)
+    floor = 0 if is_numbered else game.floor
+    return Save(id=new_id(), game=in_full, floor=floor, came_from=came_from, play=new_id()), game
+
+
+def upgraded(old: Data) -> Data:
+    """Up to version 2, a label, a flag and a link's digest told where a game came from."""
+    label = str(old.get("label", "")).lower()
+    if old.get("counts") is False:
+        came_from = GUIDE if label == "guide" else f"{POSITION}{old.get('link', '')}"
+    elif label == "shared":
+        came_from = FRIEND
+    else:
+        came_from = GRADE + label if label in tuple(Grade) else CHOICE
+    renamed = {"previous": old.get("waiting", ""), "embed": old.get("seat", "")}
+    return {"came_from": came_from, **renamed, **old}
 
 
 def new_id() -> str:

@@ -64,4 +64,4 @@ class Settings(NamedTuple):
         return self._replace(**choices, chosen=chosen, changed=0)
 
 
-NAMES = Settings._fields[:-2]
+NAMES = tuple(name for name in Settings._fields if name not in ("chosen", "changed"))

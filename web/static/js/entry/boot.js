@@ -57,11 +57,12 @@ export async function boot(page) {
  * @param {() => Promise<void>} pause
  */
 const forPython = (
-  { applyTheme, frameNames, keyPrefix, language, followLanguage },
+  { applyTheme, canBeLinkedTo, frameNames, keyPrefix, language, followLanguage },
   preview,
   parts,
   pause,
 ) => ({
+  canBeLinkedTo,
   keyPrefix,
   language,
   followLanguage,

@@ -8,7 +8,7 @@ import { byId, parsed, root } from "../page/dom.js";
 import { findRefusal } from "../page/host.js";
 import { fail, say, showProgress } from "../page/notice.js";
 import { loadSheet, stopWaitingFor } from "../page/sheets.js";
-import { keyPrefix, stored } from "../page/storage.js";
+import { canBeLinkedTo, keyPrefix, stored } from "../page/storage.js";
 import { applyTheme } from "../page/theme.js";
 import { frameNames } from "../poster/frame-names.js";
 import { answerElement, drawPoster, offerPlay } from "../poster/poster.js";
@@ -24,6 +24,7 @@ const translatePage = (choice) => followLanguage(beside, choice);
 /** What boot.js, which is bundled apart, needs of this script. */
 const page = {
   applyTheme,
+  canBeLinkedTo,
   frameNames,
   keyPrefix,
   language,

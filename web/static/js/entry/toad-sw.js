@@ -10,6 +10,7 @@ const SCOPE = worker.registration.scope;
 const CACHE = cacheName(SCOPE);
 const APP = `${SCOPE}${SITE.app}/`;
 const HASHED = /^(app|deck|runtime|words)-[0-9a-f]{10}\//;
+const TIMEOUT = 2000; // milliseconds
 const PATHS = [...Object.keys({ ...SITE.hashes, ...SITE.pages }), ...SITE.unchecked];
 
 /** @param {string} path */
@@ -33,7 +34,16 @@ async function download(path, mode) {
   const response = await fetch(SCOPE + path, { cache: mode });
   const body = await response.blob();
   if (!response.ok || !(await isWhole(path, body))) throw new Error(`${path} is not of this build`);
-  // A copy forgets any redirect, which a navigation would refuse.
+  await store(path, body, response);
+}
+
+/**
+ * A copy forgets any redirect, which a navigation would refuse.
+ * @param {string} path
+ * @param {Blob} body
+ * @param {Response} response whose headers it is to have
+ */
+async function store(path, body, response) {
   const headers = new Headers(response.headers);
   for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
   await (await caches.open(CACHE)).put(keyOf(path), new Response(body, { headers }));
@@ -89,19 +99,40 @@ async function dropOldFiles(app) {
 }
 
 /**
- * Only the host's own word counts: not an error, a redirect to a login, or an upload under way.
+ * Asks the host for a page, and gives our copy the headers that it has now.
  * @param {string} url of one of the game's pages
  * @param {string} path
+ * @returns {Promise<boolean>} whether the game is gone. Only the host's own word counts: not an
+ *   error, a redirect to a login, or an upload under way
  */
-async function isGone(url, path) {
-  /** @param {string} url */
-  const ask = (url) => fetch(url, { cache: "no-cache", redirect: "manual" });
-  const ours = await (await kept(path))?.text();
-  if (!ours?.includes(SITE.signature)) return false; // a host may refuse a page that we can spare
+async function askHost(url, path) {
+  // An answer of "not modified" would leave in place a header that the host no longer sends.
+  const ask = (/** @type {string} */ url) => fetch(url, { cache: "reload", redirect: "manual" });
+  const copy = await (await kept(path))?.blob();
+  const ours = await copy?.text();
+  if (!copy || !ours?.includes(SITE.signature)) return false; // we can spare a page that is refused
   const page = await ask(url);
   if (!page.ok) return [404, 410].includes((await ask(worker.location.href)).status);
   const theirs = await page.text();
-  return !theirs.includes(SITE.signature) && !ours.startsWith(theirs);
+  if (!theirs.includes(SITE.signature)) return !ours.startsWith(theirs);
+  await store(path, copy, page);
+  return false;
+}
+
+/**
+ * A frame that is refused cannot ask again, so it waits a moment to hear if that still holds.
+ * @param {Request} request
+ * @param {string} path
+ * @param {Promise<unknown>} [asked] the host, for a page
+ */
+async function respond(request, path, asked) {
+  const copy = await kept(path);
+  if (!copy) return fetch(request);
+  const policy = copy.headers.get("content-security-policy") ?? "";
+  const limitsFrames = copy.headers.has("x-frame-options") || policy.includes("frame-ancestors");
+  if (request.destination !== "iframe" || !limitsFrames) return copy;
+  await Promise.race([asked, new Promise((resume) => setTimeout(resume, TIMEOUT))]);
+  return (await kept(path)) ?? copy;
 }
 
 /** @param {string} id of the page that was just answered from the cache */
@@ -143,12 +174,10 @@ worker.addEventListener("fetch", (event) => {
   if (`${path}.html` in SITE.pages) path += ".html"; // some hosts drop the ending
   if (!HASHED.test(path) && !PATHS.includes(path)) return;
 
-  event.respondWith(kept(path).then((response) => response ?? fetch(request)));
-
-  if (path in SITE.pages) {
-    const gone = isGone(request.url, path).catch(() => false);
-    event.waitUntil(gone.then((gone) => (gone ? leave(event.resultingClientId) : undefined)));
-  }
+  const asked = path in SITE.pages ? askHost(request.url, path).catch(() => false) : undefined;
+  event.respondWith(respond(request, path, asked));
+  if (asked)
+    event.waitUntil(asked.then((isGone) => (isGone ? leave(event.resultingClientId) : undefined)));
   // With no hash to check it by, the copy may have been taken during an upload.
   if (SITE.unchecked.includes(path)) event.waitUntil(download(path, "default").catch(() => {}));
 });

@@ -3,6 +3,7 @@ import { dropOtherUploads } from "./uploads.js";
 
 const TIMEOUT = 10_000; // milliseconds that a player may wait for an update
 
+const HOUR = 3_600_000; // milliseconds
 const app = new URL(".", import.meta.url).href;
 const scope = new URL("..", app).href;
 const script = `${scope}toad-sw.js`;
@@ -17,8 +18,23 @@ export async function keepForOffline(keepPacks) {
     await appKeptBy(registration);
     document.documentElement.dataset.offline = "ready";
   } finally {
-    registration.update().catch(() => {}); // no connection: the next visit looks again
+    keepUpToDate(registration);
   }
+}
+
+/**
+ * Looks for an update now, and when a page that was left open comes back into view.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function keepUpToDate(registration) {
+  let looked = 0;
+  function look() {
+    if (Math.abs(Date.now() - looked) < HOUR) return;
+    looked = Date.now();
+    registration.update().catch(() => {}); // no connection: a later look will do
+  }
+  look();
+  document.addEventListener("visibilitychange", () => document.hidden || look());
 }
 
 export async function lookForUpdate() {

@@ -1,11 +1,11 @@
 // itch.io serves each upload of a game from a new /html/<number>/. To us they are all one site.
 
-import { folder, keyPrefix, siteOf } from "../page/storage.js";
+import { canBeLinkedTo, folder, keyPrefix, siteOf } from "../page/storage.js";
 import { cacheName } from "./cache.js";
 
 /** Moves what an earlier release stored under each upload's own path to the site's keys. */
 export function adoptEarlierUploads() {
-  if (siteOf(folder) === folder) return;
+  if (canBeLinkedTo) return;
   try {
     const keys = Object.keys(localStorage);
     keys.sort((a, b) => b.localeCompare(a, "en", { numeric: true })); // the newest upload first
@@ -22,15 +22,11 @@ export function adoptEarlierUploads() {
 function move(key, name, path) {
   const text = localStorage.getItem(key) ?? "";
   const here = localStorage.getItem(keyPrefix + name);
-  localStorage.removeItem(key); // first, since storage may be full
-  if (here === text || (here !== null && name.startsWith("cache:"))) return;
-  try {
-    // Python merges in what it finds under `aside:`.
-    const free = here === null ? name : `aside:${name}:${path.split("/")[2]}`;
-    localStorage.setItem(keyPrefix + free, text);
-  } catch {
-    localStorage.setItem(key, text);
-  }
+  const isHere = here === text || (here !== null && name.startsWith("cache:"));
+  // Python merges in what it finds under `aside:`.
+  const free = here === null ? name : `aside:${name}:${path.split("/")[2]}`;
+  if (!isHere) localStorage.setItem(keyPrefix + free, text);
+  localStorage.removeItem(key);
 }
 
 /** Nothing links to an earlier upload, so its offline copy would stay for ever. */

@@ -8,6 +8,9 @@ export const folder = location.pathname.replace(/[^/]*$/, "");
  */
 export const siteOf = (path) => path.replace(/^\/html\/\d+(-\d+)?\//, "/html/*/");
 
+/** An address on itch.io changes with each upload, and refuses visitors from other sites. */
+export const canBeLinkedTo = siteOf(folder) === folder;
+
 /** Two copies of the site on one origin keep their data apart. */
 export const keyPrefix = `american-toad:${siteOf(folder)}:`;
 

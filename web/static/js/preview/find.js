@@ -6,7 +6,7 @@ import { parseLink } from "../poster/link.js";
 
 /** @typedef {import("./table.js").Preview} Preview */
 
-const KEY = "cache:table:2";
+const KEY = "cache:table:3";
 
 /**
  * @param {(path: string) => URL} beside
@@ -23,9 +23,9 @@ export async function findPreview(beside) {
     if (isReload) return kept.save.game === own.game ? kept : undefined;
     return /^(daily|\d+)$/.test(link.puzzle) ? puzzlePreview(link, saves, beside) : undefined;
   }
-  // As `Player.resume` chooses. A tab of an earlier release saves games and no preview.
+  // As `Player.resume` chooses.
   const resumable = saves.filter(
-    (save) => !save?.seat && (save?.touched || save?.counts !== false),
+    (save) => !save?.embed && (save?.touched || !save?.came_from?.startsWith("position")),
   );
   const last = own ?? resumable.sort((a, b) => b?.saved - a?.saved)[0];
   if (isEmbed || (!own && storedUnder("puzzle:").length)) return; // format 1's may be the newest

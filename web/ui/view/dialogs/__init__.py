@@ -42,6 +42,8 @@ class Dialogs:
             self._draw_outcomes(str(name), state.statistics)
         if name == "settings":
             backup.draw(state)
+            if dom.changed("settings form", state.settings):
+                _draw_settings(state)
         if name in _WITH_NOTICES and dom.changed("notice", (name, state.notice)):
             dom.set_text(f"{name}-said", state.notice)
             if state.notice:
@@ -74,8 +76,6 @@ class Dialogs:
             case "embed":
                 _offer_rules("embed-rules", _known_rules(state), state.listed_rules)
                 embed.draw(state)
-            case "settings":
-                _draw_settings(state)
             case "help":
                 _draw_help(state)
 

@@ -6,6 +6,7 @@ from american_toad.controller.narration import clock_time
 from american_toad.controller.state import Statistics
 from american_toad.player.records.outcome import Outcome
 from american_toad.player.statistics import Figures, figures
+from american_toad.score import MOST_STARS
 from american_toad.wording import Message, dialogs, names
 from american_toad.wording.dialogs import NUMBER, OUTCOMES, PERCENT
 from american_toad.wording.messages import LIST, Kind
@@ -27,7 +28,7 @@ def draw(statistics: Statistics) -> None:
     stars = list(statistics.stars.values())
     others = {
         dialogs.ALL_STARS.kind: NUMBER(value=sum(stars)),
-        dialogs.PERFECT.kind: NUMBER(value=stars.count(3)),
+        dialogs.PERFECT.kind: NUMBER(value=stars.count(MOST_STARS)),
         dialogs.DAYS_IN_A_ROW.kind: NUMBER(value=streak.current),
     }
     dom.by_id("headlines").replaceChildren(
