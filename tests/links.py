@@ -1,4 +1,4 @@
-"""Links, and what each asks for. Python's parser and the poster's are both held to these."""
+"""Links, and what each asks for. The poster reads only the clean ones, and never disagrees."""
 
 LAST = 10**20
 
@@ -27,6 +27,8 @@ ACCEPTED = {
     "deal%3D7%26rules%3Dalternating).": "deal=7&rules=alternating",
     "deal=1&moves=R-T2.draw.dr": "deal=1&rules=classic&moves=r-t2.draw.draw",
     "deal=1&mov": "deal=1&rules=classic",
+    "deal=7&ref=https%3A%2F%2Fblog.example%2F%3Fdeal%3D9": "deal=7&rules=classic",
+    "deal=7&score=188-3&highscore=5-3": "deal=7&rules=classic&score=188-3",
     "puzzle=376": "puzzle=376&rules=classic",
     "puzzle=1006&rules=alt": "puzzle=1006&rules=alternating",
     "puzzle=%2317": "puzzle=17&rules=classic",
@@ -52,9 +54,6 @@ REFUSED = {
     "puzzle=1&moves=draw": "damaged at “moves=draw”",
     "moves=draw": "damaged at “moves=draw”",
     "deal=1&moves=draw.w-t": "damaged at “moves=draw.w-t”",
-    "deal=1&deal=2": "damaged at “deal=2”",
-    "deal=1&rule=alternating": "damaged at “rule=alternating”",
-    "deal=1&rul": "damaged at “rul”",
-    "deal=": "damaged at “deal=”",
-    "7": "damaged at “7”",
 }
+# The poster leaves these for the game to refuse.
+REFUSED |= dict.fromkeys(["deal=1&deal=2", "deal=1&rule=alternating", "deal=1&rul", "deal=", "7"])

@@ -137,7 +137,7 @@ def _line():
     """The guide's moves, and then obvious ones."""
     game = Game(guide.DEAL.deal)
     while game.move_count < 2 * MOVES:
-        step = guide.step_of(game)
+        step = guide.next_instruction(game)
         game.play((step and step.move) or obvious_move(game.position))
     return game.moves
 

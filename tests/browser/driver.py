@@ -1,5 +1,6 @@
 """Drives the page with real input events, and reads what the DOM shows."""
 
+import time
 from urllib.parse import urljoin
 
 from playwright.sync_api import Error, expect
@@ -14,6 +15,7 @@ from tests.games import before_each_kind_of_move, cleared, solution
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 FOLDER = "/games/toad/"
+DELIBERATE = 0.25  # seconds between two taps
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 _INSIDE = {
@@ -89,6 +91,7 @@ class Table:
         self.page = page
         self.frame = frame or page.main_frame
         self.find = self.frame.locator
+        self._last_tap = None, 0
 
     def open(self, url):
         self.page.goto(url)
@@ -170,10 +173,19 @@ class Table:
         return x, y
 
     def click(self, pile, count=1):
-        self.page.mouse.click(*self.spot(pile, count))
+        self.page.mouse.click(*self._deliberately(pile, count))
+        self._last_tap = pile, time.monotonic()
 
     def tap(self, pile, count=1):
-        self.page.touchscreen.tap(*self.spot(pile, count))
+        self.page.touchscreen.tap(*self._deliberately(pile, count))
+        self._last_tap = pile, time.monotonic()
+
+    def _deliberately(self, pile, count):
+        """A spot to tap, once that would not be the second half of a double tap."""
+        last, moment = self._last_tap
+        if pile == last and not (pile == STOCK and self.find("[data-pile=s]").count()):
+            time.sleep(max(moment + DELIBERATE - time.monotonic(), 0))
+        return self.spot(pile, count)
 
     def drag_to(self, source, target, count=1):
         """Drag, without letting go."""
@@ -226,10 +238,20 @@ class Fingers:
 
     def __init__(self, page):
         self._session = page.context.new_cdp_session(page)
+        self._free_at = 0
 
-    def send(self, kind, *points):
+    def send(self, kind, *points, **options):
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        event = {"type": kind, "touchPoints": touches, **options}
+        self._session.send("Input.dispatchTouchEvent", event)
+
+    def taps(self, point, count, apart):
+        """They are dated, so that a slow machine does not part them. None follows closely."""
+        start = max(time.time(), self._free_at)
+        for moment in (start + turn * apart for turn in range(count)):
+            self.send("touchStart", point, timestamp=moment)
+            self.send("touchEnd", timestamp=moment + 0.05)
+        self._free_at = moment + 1
 
     def slide(self, start, end, steps=4):
         self.send("touchStart", start)

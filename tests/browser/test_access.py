@@ -61,7 +61,7 @@ def test_arrows_enter_and_single_keys(open_game):
     table = open_game("deal=1")
     keys(table, "ArrowRight")
     assert focused(table) == "s"
-    keys(table, "Enter", "ArrowRight", "ArrowRight")
+    keys(table, "Enter", "ArrowLeft", "ArrowLeft")
     assert focused(table) == "r"
     assert table.find("#cursor").bounding_box() == pytest.approx(
         table.find("[data-slot=r]").bounding_box(), abs=3

@@ -111,17 +111,6 @@ def test_the_guide_rings_each_card_and_leads_to_the_lessons(open_game):
     expect(table.find("#guide")).to_be_hidden()
 
 
-def test_lists_offer_only_the_mixes_that_have_been_played(open_game):
-    table = open_game("deal=1&rules=classic+runs")
-    table.play("draw")
-    table.follow("deal=2&rules=classic+colors")
-    table.follow("deal=3")
-    table.menu("Statistics")
-    expect(table.find("#stats-rules option")).to_have_text(
-        ["Classic", "Alternating", "Classic + runs"]
-    )
-
-
 def test_a_dialog_keeps_to_the_safe_area_and_reopens_at_its_top(open_game):
     table = open_game("deal=1", PHONE)
     insets = {"insets": {"top": 50, "bottom": 30, "left": 40}}

@@ -47,18 +47,6 @@ def test_the_facts_are_in_view_and_hidden_cards_give_nothing_away(open_game):
     assert hidden == ["class,data-pile,stylecard"] * (74 + 19)
 
 
-def test_the_stock_shows_whether_it_can_be_redealt(open_game):
-    game = played(1, "classic", ["draw"] * 75)
-    table = open_game(game)
-    expect(table.find("#stock-offer")).to_have_text("Redeal")
-    table.play("redeal")
-    table.follow(late := played(1, "classic", [*game.line, "redeal", *["draw"] * 74]))
-    table.shows(late)
-    table.play("draw")
-    expect(table.find("#stock-offer")).to_have_text("No redeal")
-    expect(table.find("#pass")).to_have_text("last pass")
-
-
 def test_a_click_sends_a_card_and_undo_and_redo_follow(open_game):
     table = open_game("deal=1", reduced_motion="no-preference")
     expect(table.button("Undo")).to_be_disabled()
@@ -80,22 +68,6 @@ def test_input_does_not_wait_for_an_animation(open_game):
     table.page.mouse.click(*waste)
     table.shows(played(1, "classic", "r-t2 draw draw draw draw w-t1"))
     assert table.page.evaluate("document.getAnimations().length") > 0
-
-
-def test_a_double_click_plays_one_card_and_each_quick_tap_plays_one(first_visit):
-    def two_in_a_row(position):
-        first = next(position.moves_from("w"), None)
-        return first and next(position.after(first).moves_from("w"), None)
-
-    game = on_the_way_to_a_win(1, "classic", two_in_a_row)
-    table = first_visit(game, has_touch=True)
-    spot = table.spot("w")
-    table.page.mouse.dblclick(*spot)
-    table.press("Undo")
-    table.shows(game)
-    for _ in range(2):
-        table.page.touchscreen.tap(*spot)
-    expect(table.find("#moves")).to_have_text(str(game.move_count + 2))
 
 
 def test_a_drop_low_in_a_column_a_right_click_and_holding_undo(open_game):
@@ -166,16 +138,6 @@ def test_targets_show_and_the_drop_goes_to_the_legal_pile_overlapped(open_game):
     table.page.mouse.up()
     table.shows(played(1, "classic", "r-t2"))
     expect(table.find(".target")).to_have_count(0)
-
-
-def test_a_pen_drags(open_game):
-    table = open_game("deal=1")
-    session = table.page.context.new_cdp_session(table.page)
-    start, end = table.spot("r"), table.spot("t2")
-    for kind, (x, y) in [("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)]:
-        event = {"type": kind, "x": x, "y": y, "button": "left", "pointerType": "pen"}
-        session.send("Input.dispatchMouseEvent", event)
-    table.shows(played(1, "classic", "r-t2"))
 
 
 def assert_at_rest(table, game):
@@ -307,11 +269,3 @@ def test_the_toad_hops_shrinks_and_leaves(open_game):
     assert toad.bounding_box()["width"] < 0.7 * full
     table.follow(on_the_way_to_a_win(1, "classic", lambda at: not at.reserve))
     expect(toad).to_be_hidden()
-
-
-def test_a_key_that_is_held_stops_short_of_the_redeal(open_game):
-    table = open_game(played(1, "classic", ["draw"] * 72))
-    for _ in range(6):
-        table.page.keyboard.down("d")
-    table.page.keyboard.up("d")
-    table.shows(played(1, "classic", ["draw"] * 75))

@@ -18,8 +18,10 @@ from tests.links import REFUSED
 PUZZLE = ELEMENT.replace('deal="1"', 'puzzle="daily"')
 TITLES = {
     "": "A winnable deal Classic",
-    "deal=7&rules=alt&lang=en": "Deal 7 Alternating",
-    "rules=Classic Runs&deal=#11,982": "Deal 11982 Classic + runs",
+    "deal=7&rules=alternating&lang=en": "Deal 7 Alternating",
+    "rules=classic+runs&deal=11982": "Deal 11982 Classic + runs",
+    "rules=alt&deal=#11,982": "A shared game",
+    "deal=7&ref=https://blog.example/?deal=9": "A shared game",
     "deal=Daily": "Today\u2019s deal Classic",
     "puzzle=376": "Puzzle 376 Classic",
     "puzzle=daily&rules=alternating": "Today\u2019s puzzle Alternating",
@@ -41,10 +43,10 @@ def test_it_says_what_is_behind_it_or_what_the_engine_would_refuse(host, profile
     table = Table(profile().new_page())
     table.page.goto(host.url(f"{FOLDER}embed.html"))
     for asked, said in (TITLES | REFUSED).items():
-        table.follow(link := quote(asked, safe="&="))
-        expect(table.find("#poster")).to_contain_text(said, use_inner_text=True)
+        table.follow(link := quote(asked, safe="&=").replace("deal=9", "deal%3D9"))
+        expect(table.find("#poster")).to_contain_text(said or "A shared game", use_inner_text=True)
         expect(table.find("#play")).to_have_text(
-            "Play another deal" if asked in REFUSED else "Play"
+            "Play another deal" if REFUSED.get(asked) else "Play"
         )
         state = Browser().tab(link, embed="post").state
         assert bool(state.alerts) == (asked in REFUSED), asked

@@ -35,7 +35,7 @@ def visit(host, context):
     """Opens a tab with Python held back, and gives it with the Event that lets Python come."""
 
     def visit(size=DESKTOP["viewport"], link=""):
-        arrived = host.hold("boot.js")
+        arrived = host.hold("pyodide.js")
         table = Table(context.new_page())
         table.page.set_viewport_size(size)
         table.page.add_init_script(GLIDES)
@@ -98,10 +98,8 @@ def test_a_puzzles_link_shows_it_at_once_unless_it_has_been_begun(visit):
     table, arrived = visit(PHONE["viewport"], "#puzzle=17")
     expect(table.find("#deal")).to_have_text("Puzzle 17")
     assert table.piles() == shown(puzzle(17).position)
-    table.click("s")
-    expect(table.find(".awaited")).to_have_count(1)
-    arrived.set()
-    expect(table.ready().find("#moves")).to_have_text("1")
+    assert_nothing_jumps(table, arrived)
+    leave_after(table, "draw")
     assert visit(link="#puzzle=17")[0].piles() == {}
 
 
@@ -119,23 +117,27 @@ def test_a_returning_player_has_their_own_table_at_any_size(visit, host, context
         table.page.goto("about:blank")
 
 
-def test_what_is_not_in_the_book_waits_and_is_then_played_or_refused(visit, host, context):
+def test_what_is_not_in_the_book_is_not_played_and_says_so(visit, host, context):
     leave_after(Table(context.new_page()).open(host.url(f"{FOLDER}#deal=1")), "draw")
     table, arrived = visit()
-    table.click("t1")  # it has nowhere to go, which holds nothing up
-    table.click("r")
-    table.shows(played(1, "classic", "draw r-t2"))
-    table.press("Undo")
-    table.press("Undo")
-    table.play("draw", "draw")
-    expect(table.find(".awaited")).to_have_count(3)
-    expect(table.find("#boot-text")).to_have_css("opacity", "1")
+    expect(table.button("Undo")).to_have_css("opacity", "0.45")
+    for gesture in (
+        lambda: table.click("t1"),
+        lambda: table.press("Undo"),
+        lambda: table.page.keyboard.press("n"),
+    ):
+        gesture()
+        expect(table.find("#boot-text")).to_contain_text("One moment")
+        expect(table.find("#boot-text")).to_have_css("opacity", "1")
+        table.click("s")
+        expect(table.find("#boot-text")).to_have_css("opacity", "0")
     arrived.set()
-    table.ready().shows(played(1, "classic", "draw draw"))
-    expect(table.find("#toast")).to_have_text("The 9 of hearts has nowhere to go")
+    table.ready().shows(played(1, "classic", "draw draw draw draw"))
 
 
-@pytest.mark.parametrize("damage", ["book.length = 1", "book[1].piles = null", "faces = 7"])
+@pytest.mark.parametrize(
+    "damage", ["book.length = 1", "book = 7", "view.table.piles.s.down = 99", "view = 7"]
+)
 def test_a_damaged_book_costs_only_time(visit, host, context, damage):
     table = Table(context.new_page()).open(host.url(f"{FOLDER}#deal=1"))
     table.play("draw")
@@ -147,10 +149,9 @@ def test_a_damaged_book_costs_only_time(visit, host, context, damage):
       localStorage[key] = JSON.stringify(preview);
     }}""")
     table, arrived = visit()
-    if is_painted := bool(table.piles()):
-        table.click("r")
+    table.page.keyboard.press("h")
     arrived.set()
-    table.ready().shows(played(1, "classic", "draw r-t2" if is_painted else "draw"))
+    table.ready().shows(played(1, "classic", "draw"))
 
 
 def test_no_table_is_shown_if_the_game_has_gone_on_since_its_preview(visit, host, context):

@@ -7,25 +7,38 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from american_toad import Rules
-from american_toad.controller import commands
+from american_toad.controller import commands, keyboard
 from american_toad.controller.commands import (
     backups,
     dealing,
+    dialogs,
     links,
     moving,
     page,
-    preview,
     puzzles,
     replays,
 )
 from american_toad.controller.context import Context
 from american_toad.controller.dispatch import ACTIONS
 from american_toad.piles import PILES
-from american_toad.wording import dialogs, storage
+from american_toad.wording import storage
+from american_toad.wording.dialogs import COPY_BY_HAND
 from bundler.project import WEB
 from tests.games import about_to_finish, careless, doomed
 from tests.player.fakes import file_of
 
+DIALOGS = [
+    "menu",
+    "choose",
+    "daily",
+    "recent",
+    "stats",
+    "share",
+    "embed",
+    "settings",
+    "help",
+    "puzzles",
+]
 RULES = [Rules(), Rules.parse("alternating")]
 
 
@@ -53,8 +66,15 @@ def _cards(tab, pick):
     return pick([*legal, (pick(PILES), pick([1, 2, 30]))])
 
 
-def _pile(tab, pick):
-    return [pick([*(tab.state.held.targets if tab.state.held else ()), pick(PILES)])]
+def _drop(tab, pick):
+    legal = [(m.source, m.count, m.target) for m in tab.state.shown.position.legal_moves()]
+    return pick([*legal, (pick(PILES), pick([1, 2, 30]), pick(PILES))])
+
+
+def _field(tab, pick):
+    if tab.state.dialog == "settings":
+        return pick(_CHOICES)
+    return pick([("rules", "alternating"), ("number", "x"), ("game", "position"), ("game", "deal")])
 
 
 def _save(tab, pick):
@@ -65,10 +85,12 @@ _CHOICES = [("autoplay", True), ("two_taps", True), ("live_verdict", True), ("la
 _CHOICES += [("mark_playable", True), ("sounds", True)]
 _ARGUMENTS = {
     **dict.fromkeys(
-        [moving.tap, moving.send, moving.send_up, moving.select, moving.enter, moving.lift],
+        [moving.tap, moving.send, moving.send_up, moving.select, moving.enter],
         _cards,
     ),
-    moving.drop: _pile,
+    moving.drop: _drop,
+    keyboard.press: lambda tab, pick: [pick(keyboard.keys(tab.state) or ["d"]), pick([*PILES, ""])],
+    dialogs.turn_month: lambda tab, pick: [pick([-1, 1])],
     **dict.fromkeys([replays.watch, dealing.resume, dealing.play_again], _save),
     replays.seek: lambda tab, pick: [pick([-1, 0, 3, 10**6])],
     replays.step: lambda tab, pick: [pick([-1, 1])],
@@ -82,13 +104,11 @@ _ARGUMENTS = {
     backups.restore: lambda tab, pick: [pick([file_of(tab.state.player), b"{"])],
     backups.refuse_file: lambda tab, pick: [storage.UNREADABLE],
     backups.remove: lambda tab, pick: [pick(["games", "results", "unreadable"])],
-    page.open_dialog: lambda tab, pick: [pick(["menu", "stats", "settings"])],
+    dialogs.show: lambda tab, pick: [pick(DIALOGS)],
     puzzles.choose: lambda tab, pick: [pick([1, 17, 1001])],
-    page.list_rules: lambda tab, pick: [pick(RULES)],
-    preview.save: lambda tab, pick: ["null"],
-    preview.gesture: lambda tab, pick: [0, *_cards(tab, pick)],
-    page.notify: lambda tab, pick: [dialogs.COPY_BY_HAND],
-    page.choose_setting: lambda tab, pick: pick(_CHOICES),
+    dialogs.change_field: _field,
+    dialogs.notify: lambda tab, pick: [COPY_BY_HAND],
+    dialogs.choose_setting: lambda tab, pick: pick(_CHOICES),
     page.dismiss: lambda tab, pick: [pick([*tab.state.alerts, "gone"])],
     page.set_hidden: lambda tab, pick: [pick([False, True])],
 }
@@ -99,11 +119,13 @@ def _given_by_the_page():
     for module in iter_modules(commands.__path__):
         for name, value in vars(import_module(f"{commands.__name__}.{module.name}")).items():
             takes_context = getattr(value, "__annotations__", {}).get("context") is Context
-            if takes_context and re.search(rf"\b({module.name}|commands)\.{name}\b", sources):
+            if takes_context and re.search(rf"\b{module.name}(\.| import ){name}\b", sources):
                 yield value
 
 
-COMMANDS = list(dict.fromkeys([*ACTIONS, *_given_by_the_page()]))
+COMMANDS = list(
+    dict.fromkeys([*ACTIONS, keyboard.press, dialogs.choose_setting, *_given_by_the_page()])
+)
 
 
 def arguments(command, tab, pick):

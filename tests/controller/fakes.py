@@ -9,6 +9,7 @@ from american_toad import Move
 from american_toad.controller import Controller, Ports
 from american_toad.controller.commands import moving, page
 from american_toad.controller.effects import HostEvent, Speech
+from american_toad.controller.ports import Site
 from american_toad.controller.worker.service import SolverService
 from american_toad.piles import STOCK
 from american_toad.wording import english
@@ -80,10 +81,13 @@ class Tab:
         self.clock, self.worker, self.effects = Clock(browser), Worker(browser), []
         self.worker.tab = self
         names = (embed,) if embed and isinstance(embed, str) else tuple(embed)
-        ports = Ports(browser.storage, session, self.clock, self.worker, browser.rng, names, risk)
-        self.controller = Controller(ports, lambda _, effects: self.effects.extend(effects))
+        services = browser.storage, session, self.clock, self.worker, browser.rng
+        self.controller = Controller(Ports(*services, browser.site, names, risk), self._draw)
         self.state = self.controller.state
         self.controller.start(link, early)
+
+    def _draw(self, state, effects):
+        self.effects.extend(effects)
 
     def do(self, command, *arguments):
         """And let all that follows at once come to rest."""
@@ -102,8 +106,7 @@ class Tab:
             if STOCK in (move.source, move.target):
                 self.do(moving.tap, STOCK, 1)
             else:
-                self.do(moving.lift, move.source, move.count)
-                self.do(moving.drop, move.target)
+                self.do(moving.drop, move.source, move.count, move.target)
         return self
 
     def close(self):
@@ -143,7 +146,7 @@ class Tab:
 
 class Browser:
     def __init__(self):
-        self.storage, self.rng = Storage(), Random(0)
+        self.storage, self.rng, self.site = Storage(), Random(0), Site("https://toad.example/")
         self.moments = itertools.count(1_800_000_000_000, 1000)
         self.today, self.zone = date(2027, 3, 10), 0
 

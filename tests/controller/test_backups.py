@@ -6,12 +6,22 @@ import pytest
 
 from american_toad import solver
 from american_toad.controller.backup_state import Restoring
-from american_toad.controller.commands import backups, dealing, links, moving, page, puzzles
+from american_toad.controller.commands import (
+    backups,
+    dealing,
+    dialogs,
+    links,
+    moving,
+    page,
+    puzzles,
+)
 from american_toad.controller.effects import Download, KeepStorage
+from american_toad.presenter.dialogs import settings
 from american_toad.wording import english
 from tests.controller.fakes import Browser
 from tests.games import about_to_finish
 from tests.player.fakes import HOUR, NOW, Profile, file_of
+from tests.presenter.fakes import Page
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +46,7 @@ def backup_of(**stock):
 
 
 def in_settings(tab):
-    return tab.do(page.open_dialog, "settings")
+    return tab.do(dialogs.show, "settings")
 
 
 def said(tab):
@@ -44,7 +54,7 @@ def said(tab):
 
 
 def asked(tab):
-    return english(backups.caption(tab.state.backup.task))
+    return english(settings.view(tab.state)["backup-task-text"]["text"])
 
 
 def effects(tab, kind):
@@ -88,7 +98,7 @@ def test_a_long_restore_shows_its_progress_and_admits_no_other_task(browser):
 def test_the_end_of_a_restore_is_told_though_the_dialog_was_closed(browser):
     tab = in_settings(browser.tab())
     tab.controller.do(backups.restore, b"{}")
-    tab.do(page.close_dialog)
+    tab.do(dialogs.close)
     assert tab.toast == "That file is not an American Toad backup. Nothing was changed."
 
 
@@ -125,7 +135,7 @@ def test_the_table_catches_up_with_a_later_backup_of_its_game(browser):
     elsewhere.moments = browser.moments
     file = file_of(elsewhere.tab().play("r-t2").state.player)
     assert in_settings(tab).do(backups.restore, file).moves == "draw r-t2"
-    tab.do(page.close_dialog).play("draw")
+    tab.do(dialogs.close).play("draw")
     assert [save.moves for save in tab.state.player.saved_games.saves()] == [
         ["draw", "r-t2", "draw"]
     ]
@@ -139,13 +149,13 @@ def test_a_restore_leaves_the_table_alone_if_another_tab_has_played_on(browser):
 
 def test_a_backup_holds_the_last_move_and_its_date_is_remembered(browser):
     tab = browser.tab("deal=1")
-    assert "No backup" in english(backups.last_backup(tab.state))
+    assert "No backup" in Page(tab.do(dialogs.show, "settings")).text("last-backup")
     tab.controller.do(moving.tap, "s", 1)
     tab.controller.do(backups.back_up)
     [(name, text)] = effects(tab, Download)
     assert name == "american-toad-2027-03-10.json"
     assert json.loads(text)["games"][0]["game"].endswith("moves=draw")
-    last = english(backups.last_backup(browser.tab().state))
+    last = Page(browser.tab().do(dialogs.show, "settings")).text("last-backup")
     assert last in ("Last backup: 14 January 2027.", "Last backup: 15 January 2027.")  # any zone
 
 
@@ -175,7 +185,7 @@ def test_each_group_is_removed_once():
 
 
 def test_statistics_follows_a_restore_and_a_removal_whatever_is_said():
-    tab = stocked(results=range(1, 1002)).tab().do(page.open_dialog, "stats")
+    tab = stocked(results=range(1, 1002)).tab().do(dialogs.show, "stats")
     for deal in (2001, 2002):
         assert tab.do(backups.restore, backup_of(results=[deal])).toast.startswith("Restored 1 res")
     assert len(tab.state.statistics.results) == 1003
@@ -188,7 +198,7 @@ def test_with_nothing_old_there_is_nothing_to_free(browser):
 
 
 def test_the_browser_is_asked_to_keep_storage_once_there_is_a_result(browser):
-    tab = browser.tab("deal=1").do(page.open_dialog, "menu").do(page.close_dialog)
+    tab = browser.tab("deal=1").do(dialogs.show, "menu").do(dialogs.close)
     assert not effects(tab, KeepStorage)
     assert len(effects(tab.play("draw", "draw"), KeepStorage)) == 1
 
@@ -212,15 +222,13 @@ def look_at_a_link(context):
     links.follow(context, "deal=3&moves=draw")
 
 
-@pytest.mark.parametrize(
-    "then", [page.close_dialog, dealing.new_game, puzzles.todays, look_at_a_link]
-)
+@pytest.mark.parametrize("then", [dialogs.close, dealing.new_game, puzzles.todays, look_at_a_link])
 def test_a_backup_made_in_mid_game_gives_the_same_figures_and_table(browser, then):
     tab = win(browser.tab("deal=1")).do(links.follow, "deal=2").play("draw").do(then)
     other = Browser().tab()
     other.browser.moments = browser.moments
     other.do(backups.restore, file_of(tab.state.player))
-    theirs, ours = (each.do(page.open_dialog, "stats").state.statistics for each in (other, tab))
+    theirs, ours = (each.do(dialogs.show, "stats").state.statistics for each in (other, tab))
     assert theirs.results == ours.results
     assert (other.state.game.deal == 2) == (then is not dealing.new_game)
 

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from american_toad import Rules
-from american_toad.controller.commands import dealing, demo, links, moving, page, puzzles
+from american_toad.controller.commands import dealing, demo, dialogs, links, moving, puzzles
 from american_toad.player.statistics import figures
 from american_toad.solver import daily_deal
 from american_toad.wording import english
@@ -19,8 +19,8 @@ def shared(tab):
 
 
 def statistics(tab):
-    shown = tab.do(page.open_dialog, "stats").state.statistics
-    tab.do(page.close_dialog)
+    shown = tab.do(dialogs.show, "stats").state.statistics
+    tab.do(dialogs.close)
     return shown
 
 

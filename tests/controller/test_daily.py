@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from american_toad import Rules
-from american_toad.controller.commands import dealing, links, page
+from american_toad.controller.commands import dealing, dialogs, links
 from american_toad.player import days
 from american_toad.player.records.outcome import Outcome
 from american_toad.solver import daily_deal, grading
@@ -100,8 +100,8 @@ def test_statistics_grades_the_results_once(browser):
     tab = browser.tab()
     for deal in range(1, 31):
         tab.do(links.follow, f"deal={deal}").play("draw")
-    tab.do(dealing.new_game).do(page.open_dialog, "stats").wait(0)
+    tab.do(dealing.new_game).do(dialogs.show, "stats").wait(0)
     assert tab.state.statistics.grades == {str(n): run(grading(n, Rules())) for n in range(1, 31)}
-    assert not tab.do(page.list_rules, Rules(runs=True)).state.statistics.results
-    tab = tab.reload().do(page.open_dialog, "stats")
+    assert not tab.do(dialogs.change_field, "rules", str(Rules(runs=True))).state.statistics.results
+    tab = tab.reload().do(dialogs.show, "stats")
     assert (len(tab.state.statistics.grades), tab.worker.asked) == (30, 0)

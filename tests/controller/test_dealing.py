@@ -6,7 +6,7 @@ import pytest
 
 from american_toad import Rules, solve
 from american_toad.controller import narration
-from american_toad.controller.commands import dealing, hints, links, moving, page, puzzles
+from american_toad.controller.commands import dealing, dialogs, hints, links, moving, page, puzzles
 from american_toad.controller.state import LINK_ALERT
 from american_toad.solver import Grade, daily_deal, grading
 from american_toad.tasks import run
@@ -89,7 +89,7 @@ def test_the_next_visit_resumes_the_tab_that_was_played_in(browser):
     browser.tab("deal=1").play("draw").close()
     idle, busy = browser.tab(), browser.tab()
     busy.do(hints.hint).do(links.follow, "deal=2").play("draw").close()
-    idle.wait(30).do(page.open_dialog, "menu").reload().close()
+    idle.wait(30).do(dialogs.show, "menu").reload().close()
     assert browser.tab().state.game.deal == 2
     assert browser.tab("deal=1").state.active.latest.aided
 
@@ -113,7 +113,7 @@ def test_cancelling_a_graded_deal_keeps_none_of_the_choice(browser):
 
 
 def test_a_mistyped_number_keeps_the_dialog_open(browser):
-    tab = browser.tab().do(page.open_dialog, "choose").do(dealing.choose_game, Rules(), "any", "1x")
+    tab = browser.tab().do(dialogs.show, "choose").do(dealing.choose_game, Rules(), "any", "1x")
     assert tab.state.dialog == "choose"
     assert english(tab.state.notice).startswith('"1x" is not a deal number')
 
@@ -127,7 +127,7 @@ def test_the_daily_deal_follows_the_date(browser):
 
 
 def test_deals_that_are_passed_over_with_the_marks_on_push_no_game_out(browser):
-    tab = browser.tab("deal=1").play("draw").do(page.choose_setting, "mark_playable", True)
+    tab = browser.tab("deal=1").play("draw").do(dialogs.choose_setting, "mark_playable", True)
     for _ in range(260):
         tab.do(dealing.new_game).wait(1.1)
     assert not tab.state.alerts and tab.do(links.follow, "deal=1").moves == "draw"

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from american_toad.controller.commands import dealing, handoff, links, moving, page
+from american_toad.controller.commands import dealing, dialogs, handoff, links, moving
 from american_toad.player.records.outcome import Outcome
 from american_toad.player.records.settings import Settings
 from american_toad.solver import daily_deal
@@ -23,7 +23,7 @@ def embed():
 
 
 def link_from(tab):
-    return handoff.pack(tab.do(page.open_dialog, "menu").state)
+    return handoff.pack(tab.do(dialogs.show, "menu").state)
 
 
 def win(tab):
@@ -100,7 +100,7 @@ def test_the_daily_puzzle_brings_its_day(browser):
 def test_pasted_into_an_open_tab_it_counts_and_is_one_recent_game(embed, browser, same_site):
     tab = (embed.browser if same_site else browser).tab("deal=2")
     for _ in range(3):
-        tab.do(links.follow, link_from(embed.do(page.close_dialog).play("draw").wait(1)))
+        tab.do(links.follow, link_from(embed.do(dialogs.close).play("draw").wait(1)))
         assert (tab.moves, tab.state.active.save.counts) == (embed.moves, True)
         assert len(tab.state.player.saved_games.recent()) == 1
 

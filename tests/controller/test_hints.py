@@ -2,7 +2,16 @@
 
 import pytest
 
-from american_toad.controller.commands import dealing, demo, hints, links, moving, page, replays
+from american_toad.controller.commands import (
+    dealing,
+    demo,
+    dialogs,
+    hints,
+    links,
+    moving,
+    page,
+    replays,
+)
 from american_toad.controller.state import Demo, Playing
 from tests.games import doomed, on_the_way_to_a_win
 
@@ -64,7 +73,7 @@ def test_a_worker_that_is_busy_is_not_taken_for_dead(browser, monkeypatch):
 def test_the_live_verdict_is_off_until_chosen_and_is_an_aid(browser):
     tab = browser.tab("deal=1")
     assert tab.state.analysis.verdict is None
-    tab.do(page.choose_setting, "live_verdict", True)
+    tab.do(dialogs.choose_setting, "live_verdict", True)
     assert (tab.state.analysis.verdict, tab.state.active.latest.aided) == ("winnable", True)
     tab.do(links.follow, str(doomed(stock_gone=False)))
     assert tab.state.analysis.verdict == "lost"
@@ -80,8 +89,8 @@ def test_show_me_pauses_steps_hands_over_and_wins(browser):
 
 
 def test_show_me_waits_behind_a_dialog_and_ends_at_a_move_or_escape(browser):
-    tab = browser.tab("deal=1").do(demo.show).do(page.open_dialog, "menu").wait(9)
-    assert (tab.moves, tab.do(page.close_dialog).state.activity.paused) == ("", True)
+    tab = browser.tab("deal=1").do(demo.show).do(dialogs.show, "menu").wait(9)
+    assert (tab.moves, tab.do(dialogs.close).state.activity.paused) == ("", True)
     assert isinstance(tab.do(moving.tap, "t1", 1).state.activity, Demo)  # which plays nothing
     assert tab.play("draw").state.activity == Playing()
     assert tab.do(demo.show).do(page.escape).wait(9).moves == "draw"

@@ -1,5 +1,6 @@
 """Every command in every activity, with late answers, reloads and a second tab."""
 
+import json
 import re
 from datetime import timedelta
 from functools import cache, partial
@@ -23,6 +24,7 @@ from american_toad.controller.commands import (
     backups,
     dealing,
     demo,
+    dialogs,
     links,
     moving,
     page,
@@ -37,13 +39,15 @@ from american_toad.controller.worker import jobs
 from american_toad.controller.worker.client import SolverClient
 from american_toad.links import Link
 from american_toad.player.days import is_todays
+from american_toad.presenter.screen import Screen
 from american_toad.solver import FIRST_DAY
 from american_toad.solver.content.games import numbered
-from american_toad.wording import english
+from american_toad.wording import Language, english
 from tests.controller.arguments import COMMANDS, arguments, some_links
 from tests.controller.fakes import Browser
 from tests.games import about_to_finish
 from tests.player.fakes import file_of, restore
+from tests.presenter.templates import check_against_the_templates
 
 TABS = st.sampled_from([0, 0, 1])
 LATER_RECORDS = {"medal:1": '{"version": 3}'}
@@ -81,6 +85,7 @@ def check_what_is_shown(tab):
     assert state.analysis.position is state.game.position
     assert bool(state.analysis.ending) == (state.status != "playing")
     assert all(tab.spoken)
+    check_against_the_templates(json.loads(Screen(Language()).update(state, tab.effects)))
     tab.effects.clear()
 
 
@@ -174,10 +179,10 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=TABS, command=st.sampled_from([dealing.daily, puzzles.todays, puzzles.next_puzzle]))
     def open_and_win(self, tab, command):
         """In its own time, the day counts."""
-        tab = self.tabs[tab].do(page.back_to_play).do(page.close_dialog).do(command)
+        tab = self.tabs[tab].do(page.back_to_play).do(dialogs.close).do(command)
         self.act(tab, partial(tab.controller.do, _win))
         if tab.state.status == "won" and command is not puzzles.next_puzzle:
-            today = tab.do(page.open_dialog, "daily").do(page.close_dialog).state.today
+            today = tab.do(dialogs.show, "daily").do(dialogs.close).state.today
             assert today.deal_won if command is dealing.daily else today.puzzle_solved
             assert self.browser.today in statistics_of(tab.state.player, today.rules).days
 

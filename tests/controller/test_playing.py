@@ -5,6 +5,7 @@ import pytest
 from american_toad import Game, dead_ends, solve
 from american_toad.controller.commands import (
     dealing,
+    dialogs,
     hints,
     links,
     moving,
@@ -40,7 +41,7 @@ def test_a_tap_sends_a_card_or_says_why_not(browser):
 
 @pytest.mark.parametrize("target", ["t3", "t8"])
 def test_two_taps_choose_between_two_targets(browser, target):
-    tab = browser.tab(two_targets()).do(page.choose_setting, "two_taps", True)
+    tab = browser.tab(two_targets()).do(dialogs.choose_setting, "two_taps", True)
     assert tab.do(moving.tap, "w", 1).state.held.targets == ("t3", "t8")
     assert tab.spoken[-1].endswith("It can go to pile 3 or pile 8.")
     assert tab.do(moving.tap, target, 0).moves.endswith(f"w-{target}")
@@ -83,10 +84,10 @@ def test_finish_is_no_aid_and_one_undo_returns_to_the_offer(browser):
 
 
 def test_marks_on_playable_cards_are_an_aid_once_they_show(browser):
-    tab = browser.tab("deal=1").do(page.open_dialog, "settings")
-    assert not tab.do(page.choose_setting, "mark_playable", True).state.playable
+    tab = browser.tab("deal=1").do(dialogs.show, "settings")
+    assert not tab.do(dialogs.choose_setting, "mark_playable", True).state.playable
     assert not tab.state.active.latest.aided
-    assert tab.do(page.close_dialog).state.playable == [("r", 1)]
+    assert tab.do(dialogs.close).state.playable == [("r", 1)]
     assert tab.reload().state.active.latest.aided
 
 
@@ -142,13 +143,13 @@ def test_autoplay_is_off_until_chosen_and_one_undo_takes_it_back(browser):
     game = on_the_way_to_a_win(1, "classic", lambda at: at.stock and safe_move(at.play("draw")))
     tab = browser.tab(game).play("draw")
     assert tab.state.game.move_count == game.move_count + 1
-    tab.do(moving.undo).do(page.choose_setting, "autoplay", True).play("draw")
+    tab.do(moving.undo).do(dialogs.choose_setting, "autoplay", True).play("draw")
     assert tab.state.game.move_count > game.move_count + 1
     assert str(tab.do(moving.undo).state.game) == str(game)
 
 
 def test_sounds_are_off_until_chosen(browser):
-    tab = browser.tab("deal=1").play("draw").do(page.choose_setting, "sounds", True)
+    tab = browser.tab("deal=1").play("draw").do(dialogs.choose_setting, "sounds", True)
     tab.play("draw", "r-t5")
     assert [item.name for item in tab.effects if isinstance(item, Sound)] == [
         "card",
@@ -159,7 +160,7 @@ def test_sounds_are_off_until_chosen(browser):
 
 def test_the_pitch_rises_along_a_run(browser):
     game = on_the_way_to_a_win(1, "classic", lambda at: at.stock and goes_up(at) > 5)
-    tab = browser.tab(game).do(page.choose_setting, "sounds", True)
+    tab = browser.tab(game).do(dialogs.choose_setting, "sounds", True)
     tab.play(taps.collect(game.position)[0]).do(moving.collect)
     *_, first, rest = (item.steps for item in tab.effects if isinstance(item, Sound))
     assert [*first, *rest] == list(range(first[0], first[0] + goes_up(game.position)))
@@ -169,7 +170,7 @@ def test_the_clock_runs_from_the_first_move_while_the_page_is_seen_and_awake(bro
     tab = browser.tab("deal=1").wait(300).play("draw").wait(120.5)
     assert tab.state.active.clock.seconds == 120
     for cover in ("menu", "pause"):
-        tab.do(page.open_dialog, cover).wait(60).do(page.close_dialog)
+        tab.do(dialogs.show, cover).wait(60).do(dialogs.close)
     tab.do(page.set_hidden, True).wait(600).do(page.set_hidden, False)
     tab.clock.seconds += 3600  # asleep: no timer fires
     assert tab.wait(5).play("draw").state.active.clock.seconds == 125

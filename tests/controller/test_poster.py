@@ -23,7 +23,7 @@ def move(tab):
 
 
 def test_it_is_of_the_game_that_the_link_will_open(browser):
-    link, (game, last) = "deal=1&rules=classic", about_to_finish()
+    link, (game, last) = "deal=1&lang=de", about_to_finish()
     tab = browser.tab("deal=1&lang=de", embed="post")
     assert summary(browser, link) is None
     tab.play(*game.moves)
@@ -40,7 +40,7 @@ def test_it_is_of_the_game_that_the_link_will_open(browser):
 
 def test_a_puzzles_is_of_that_puzzle_whatever_is_played_after_it(browser):
     tab = move(browser.tab("puzzle=17", embed="post")).do(puzzles.leave).play("draw")
-    assert summary(browser, "puzzle=17&rules=classic") == ("", "classic", 1, False)
+    assert summary(browser, "puzzle=17") == ("", "classic", 1, False)
     game = tab.reload().state.game
     assert game.move_count == game.floor + 1 > 1
 
@@ -49,6 +49,6 @@ def test_a_game_saved_under_an_earlier_name_of_the_frame_is_found(browser):
     browser.tab("deal=1", embed="on the page").play("draw")
     tab = browser.tab("deal=1", embed=("on the site", "on the page"))
     assert tab.moves == "draw"
-    assert summary(browser, "deal=1&rules=classic", "on the site") == ("", "classic", 1, False)
+    assert summary(browser, "deal=1", "on the site") == ("", "classic", 1, False)
     assert browser.tab("deal=2", embed=("on the site", "on the page")).play("draw")
     assert browser.tab("deal=2", embed="on the site").moves == "draw"

@@ -10,6 +10,7 @@ from american_toad.controller.commands import (
     backups,
     dealing,
     demo,
+    dialogs,
     hints,
     moving,
     page,
@@ -95,7 +96,7 @@ def test_a_puzzle_leaves_the_game_and_the_statistics_alone_and_is_kept(browser):
     visit = browser.tab()
     assert (visit.state.puzzle, moves_made(visit)) == (tab.state.puzzle, 1)
     assert visit.state.open_piles == tab.state.open_piles
-    assert visit.do(page.open_dialog, "stats").state.statistics.results == []
+    assert visit.do(dialogs.show, "stats").state.statistics.results == []
     assert moves_made(visit.do(puzzles.todays)) == 1
     assert (visit.do(puzzles.leave).moves, visit.state.active.clock.seconds) == ("draw", 5)
     assert (visit.reload().state.puzzle, visit.state.active.latest.aided) == (None, False)
@@ -119,7 +120,7 @@ def test_todays_puzzle_keeps_the_streak_and_goes_into_backups(browser):
     tab = solve_it(browser.tab("puzzle=daily"))
     assert tab.state.puzzle.number == daily_puzzle(browser.today)
     assert english(tab.state.analysis.win.to_share).endswith("Daily streak: 1 day")
-    other = Browser().tab().do(page.open_dialog, "stats")
+    other = Browser().tab().do(dialogs.show, "stats")
     other.do(backups.restore, file_of(tab.state.player))
     assert (days_running(other), other.state.today.puzzle_solved) == (1, True)
 
@@ -178,7 +179,7 @@ def test_a_second_solution_is_told_as_it_was(browser):
     assert english(tab.state.analysis.win.to_share).endswith("Solved! With the solution shown")
     solve_it(tab.do(puzzles.choose, 17))
     assert english(tab.reload().state.analysis.win.achievements) == "No help · Solved before"
-    assert tab.do(page.open_dialog, "puzzles").state.statistics.puzzles["17"].result == "unaided"
+    assert tab.do(dialogs.show, "puzzles").state.statistics.puzzles["17"].result == "unaided"
 
 
 @pytest.mark.parametrize("embed", ["", "post"])

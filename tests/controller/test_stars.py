@@ -3,7 +3,7 @@
 import pytest
 
 from american_toad import Rules
-from american_toad.controller.commands import dealing, demo, hints, links, moving, page
+from american_toad.controller.commands import dealing, demo, dialogs, hints, links, moving, page
 from american_toad.controller.reactions.statistics import statistics_of
 from american_toad.player.records.outcome import Outcome
 from american_toad.solver.obvious import obvious_move
@@ -92,7 +92,7 @@ def test_a_friends_score_is_compared_with_and_changes_no_record(browser, score, 
 
 
 def test_a_hidden_clock_is_not_shared(browser):
-    tab = play_well(browser.tab("deal=1").do(page.choose_setting, "hide_clock", True), 50)
+    tab = play_well(browser.tab("deal=1").do(dialogs.choose_setting, "hide_clock", True), 50)
     assert english(tab.state.analysis.win.to_share).splitlines()[1] == "★★★"
     assert Browser().tab(tab.state.analysis.win.link).toast.endswith("with 3 stars")
 
@@ -120,7 +120,7 @@ def test_a_win_by_show_me_passes_on_no_score_and_beats_no_friend(browser):
 
 @pytest.mark.parametrize("hide_clock", [False, True])
 def test_ones_own_link_is_no_friends(browser, hide_clock):
-    tab = play_well(browser.tab("deal=1").do(page.choose_setting, "hide_clock", hide_clock), 50)
+    tab = play_well(browser.tab("deal=1").do(dialogs.choose_setting, "hide_clock", hide_clock), 50)
     tab = browser.tab(tab.state.analysis.win.link)
     assert not tab.toast
     assert "friend" not in english(play_well(tab, 40).state.analysis.win.achievements)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from american_toad import Rules
-from american_toad.controller.commands import backups, dealing, links, page, puzzles
+from american_toad.controller.commands import backups, dealing, dialogs, links, puzzles
 from american_toad.controller.reactions.statistics import statistics_of
 from american_toad.player import backup
 from american_toad.player.migration import migrate
@@ -245,7 +245,7 @@ def test_a_day_whose_win_is_not_on_record_still_counts():
 def test_its_backup_adds_nothing_to_what_was_migrated_and_names_what_it_adds_elsewhere():
     file = (DATA / "backup-613a723.json").read_bytes()
     assert not any(restore(in_place(later(), "613a723").state.player, file))
-    tab = later().tab().do(page.open_dialog, "settings").do(backups.restore, file)
+    tab = later().tab().do(dialogs.show, "settings").do(backups.restore, file)
     assert english(tab.state.notice) == (
         "Restored 2 results and 3 games, and your settings. Restored 4 puzzles. "
         "Restored 2 days of the daily streak."

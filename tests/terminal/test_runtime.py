@@ -56,24 +56,18 @@ NEED_HYPOTHESIS = [
     "engine/test_properties.py",
     "player/test_properties.py",
     "controller/test_machine.py",
-    "controller/test_book.py",  # and this one needs the build
 ]
-QUICK = ["engine", "player", "solver/test_by_hand.py", "solver/test_autoplay.py"]
-QUICK += [f"controller/test_{name}.py" for name in ("playing", "hints", "dealing", "puzzles")]
+FOLDERS = ["engine", "player", "solver", "controller"]
 
 
-@pytest.mark.parametrize(
-    "paths",
-    [QUICK, pytest.param(["solver", "controller"], marks=pytest.mark.slow)],
-    ids=["quick", "rest"],
-)
-def test_the_games_own_tests_pass_on_it(shipped, paths):
+@pytest.mark.slow
+def test_the_games_own_tests_pass_on_it(shipped):
     tests = npm.read_tree(ROOT / "tests")
     tests = {f"tests/{name}": tests[name] for name in tests if name not in NEED_HYPOTHESIS}
     game = bytecode.game(bytecode.game_sources())
     assert packs.archive(game | catalogs.compiled()) == unpacked("game")
     options = ["-q", "--capture=sys", "--assert=plain", "--import-mode=importlib"]
-    options += ["-p", "no:faulthandler", "-m", "not slow", *(f"tests/{path}" for path in paths)]
+    options += ["-p", "no:faulthandler", "-m", "not slow", *(f"tests/{path}" for path in FOLDERS)]
     script = f"""
 import os, pytest
 os.chdir("/lib/bytecode")
@@ -130,7 +124,7 @@ def show():
     [
         (b"def f():\n import numpy", "numpy"),
         (b"''.encode('shift_jis')", "encodings.shift_jis"),
-        (b"from pyscript import when", "pyscript.when"),
+        (b"from pyscript import fetch", "pyscript.fetch"),
     ],
 )
 def test_what_cannot_be_shipped_fails_the_build_by_name(source, named):

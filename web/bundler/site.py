@@ -62,6 +62,8 @@ def files(sources: Files) -> Files:
         "boot.js",
         "download-worker.js",
         "solver-worker.js",
+        DIALOGS=templates.dialogs(),
+        GUIDE_BOOK=previews.as_json(previews.of_guide()[1]).decode(),
         RUNTIME={
             "version": pyodide.version(),
             "pyodide": f"../{runtime}/pyodide.js",
@@ -86,7 +88,6 @@ def files(sources: Files) -> Files:
         START_FILES=start_files,
         DECK=f"../{cards}/",
         WORDS=f"../{words}/",
-        GEOMETRY=previews.measures(),
         LANGUAGES=list(catalogs.names()),
         LIMITS=LIMITS,
         PUZZLES=previews.puzzle_index(f"../{puzzles}/"),
@@ -113,7 +114,7 @@ def _words() -> Files:
     for tag, language in catalogs.languages().items():
         if tag != "en":
             of_puzzles = previews.words(previews.of_puzzles()[1], language)
-            of_guide = previews.words(previews.of_guide()[1], language)
+            of_guide = previews.words(previews.of_guide()[2], language)
             tables[tag] = catalogs.page_words(tag) | of_puzzles | of_guide
             tables[f"{tag}-poster"] = catalogs.page_words(tag, _ON_THE_POSTER) | of_puzzles
     texts = {tag: json.dumps(table, ensure_ascii=False) for tag, table in tables.items()}

@@ -1,4 +1,4 @@
-"""The PyScript layer: events in, commands to the controller, state out. It decides nothing."""
+"""The PyScript layer: it binds events to commands, and has the view painted. Begin at main.py."""
 
 import gc
 

@@ -1,50 +1,58 @@
-"""Put the parts together and deal."""
+"""Binds the table's gestures to the game's commands, and deals."""
 
-from random import Random
+from typing import Any
 
-from american_toad.controller import Controller, Ports, State
-from american_toad.controller.commands import preview
-from american_toad.controller.effects import Effect
+from pyscript import when
 
-from . import dom, started
-from .input import buttons, forms, lifecycle
-from .input.keyboard import Keyboard
-from .input.pointer import Pointer
-from .input.preview import PreviewSaver
-from .input.taps import Taps
-from .platform import eviction, page
-from .platform.clock import BrowserClock
-from .platform.solver import SolverWorker
-from .platform.storage import BrowserStorage
-from .view.screen import Screen
+from american_toad.controller import keyboard
+from american_toad.controller.commands import demo, moving
+
+from . import buttons, forms, lifecycle, started  # noqa: F401  each binds its events as it loads
+from .game import controller, do
+from .platform import page
 
 
-async def main() -> None:
-    def draw(state: State, effects: list[Effect]) -> None:
-        pointer.follow(state)
-        screen.draw(state, effects)
-        keyboard.follow(state)
-        previews.follow(state)
+@when("card-tap", "#table")
+def tap(event: Any) -> None:
+    do(moving.tap, event.detail.pile, event.detail.cards)
 
-    screen, clock = Screen(still=page.has_preview()), BrowserClock()
-    local, session = BrowserStorage("localStorage"), BrowserStorage("sessionStorage")
-    ports = Ports(
-        local, session, clock, SolverWorker(), Random(), page.frame_names(), eviction.risk()
-    )
-    controller = Controller(ports, draw)
-    previews = PreviewSaver(controller, clock)
-    Taps()
-    press = buttons.listen(controller, screen)
-    pointer = Pointer(controller, screen, clock)
-    keyboard = Keyboard(controller, screen.table, press)
-    forms.listen(controller, screen)
-    lifecycle.listen(controller, screen)
 
-    await page.pause()
-    dom.hear_events()
-    controller.start(page.link(), page.early_moves())
-    lifecycle.update_before_refusing(controller)
-    page.take_over(lambda *made: controller.do(preview.gesture, *made))
-    if dom.embedded:  # the focus was on the Play button
-        dom.focus(screen.table.slots["s"])
-    started()
+@when("card-drop", "#table")
+def drop(event: Any) -> None:
+    do(moving.drop, event.detail.pile, event.detail.cards, event.detail.target)
+
+
+@when("card-hold", "#table")
+def pick_up(event: Any) -> None:
+    do(moving.select, event.detail.pile, event.detail.cards)
+
+
+@when("card-right-click", "#table")
+def send_up(event: Any) -> None:
+    do(moving.send_up, event.detail.pile, event.detail.cards)
+
+
+@when("card-press", "#table")
+def pause_the_demo() -> None:
+    do(demo.pause)
+
+
+@when("felt-tap", "#table")
+def put_down() -> None:
+    do(moving.release)
+
+
+@when("skip", "#table")
+def skip() -> None:
+    do(moving.skip)
+
+
+@when("key", "#table")
+def key(event: Any) -> None:
+    do(keyboard.press, event.detail.key, event.detail.pile, event.detail.isRepeat)
+
+
+controller.start(page.link(), page.close_book())
+lifecycle.update_before_refusing()
+page.focus_in_embed()
+started()

@@ -34,6 +34,7 @@ BackupTask = Restoring | Confirming | Freeing
 @dataclass
 class BackupState:
     task: BackupTask | None = None
+    made: int = 0  # the moment of the last backup
     risk: str = ""  # see `Ports.eviction_risk`
     asked_to_keep: bool = False
     considered: object = None  # the last game at whose start a warning of the risk was considered

@@ -34,9 +34,9 @@ class Context:
         store = Store(
             ports.storage, SCHEMAS, lambda trouble: alerts.update({trouble.kind.text: trouble})
         )
-        self.session = Store(ports.session, TAB_SCHEMAS)  # only a second copy: it reports nothing
-        self.player = Player(store, self.session, ports.frame_names, ports.clock)
-        self.state = State(self.player, alerts=alerts)
+        tab = Store(ports.session, TAB_SCHEMAS)  # only a second copy: it reports nothing
+        self.player = Player(store, tab, ports.frame_names, ports.clock)
+        self.state = State(self.player, site=ports.site, alerts=alerts)
         self.state.backup.risk = ports.eviction_risk
 
     def say(self, text: Message) -> None:
@@ -56,7 +56,8 @@ class Context:
 
     def toast(self, text: Message) -> None:
         """A line that goes by itself."""
-        self.state.toast = text._replace()  # a copy, so that the same words are shown anew
+        self.state.toast = text
+        self.state.toasts += 1
         self.later("toast", 3 + len(english(text)) / 18, self.clear_toast)
 
     def clear_toast(self) -> None:
@@ -73,6 +74,10 @@ class Context:
 
     def later(self, name: str, seconds: float, action: Callable[[], object]) -> None:
         self._start(name, lambda end: self.clock.later(seconds, end), action)
+
+    def redraw_after(self, name: str, seconds: float) -> None:
+        """For what changes with the time alone."""
+        self.later(name, seconds, lambda: None)
 
     def work(self, name: str, task: Task[T], then: Callable[[T], object]) -> None:
         """Run a task on the page, a little at a time."""

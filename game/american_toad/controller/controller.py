@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from .commands import dealing, demo, guide, hints, links, preview, replays
+from .commands import dealing, demo, early, guide, hints, links, replays
 from .context import Context
+from .cursor import Cursor
 from .dispatch import dispatch
 from .effects import Effect
 from .ports import Ports
@@ -21,16 +22,15 @@ class Controller:
         self._draw = draw
         self.state = self._context.state
 
-    def start(self, link: str = "", early: str = "") -> None:
+    def start(self, link: str = "", early_moves: str = "") -> None:
         """`link` is the address's fragment.
 
-        `early` tells of the game that the page has painted already, and of the moves made in it.
+        `early_moves` tells of the game that the page has painted, and of the moves made in it.
         """
         context = self._context
-        preview.store_early_moves(context, early)
+        early.store(context, early_moves)
         links.follow(context, link)
         dealing.open_any_game(context)
-        preview.note_what_was_seen(context, early)
         self._settle()
         stars.count_later(context)
         eviction.protect_storage(context)
@@ -46,10 +46,10 @@ class Controller:
         self._run(lambda: dispatch(self._context, command, *arguments, **options))
 
     def _run(self, action: Callable[[], object]) -> None:
-        toast = self.state.toast
+        toasts = self.state.toasts
         self._tick()
         action()
-        if self._position_changed() and self.state.toast is toast:
+        if self._position_changed() and self.state.toasts == toasts:
             self._context.clear_toast()
         self._settle()
         eviction.protect_storage(self._context)
@@ -65,10 +65,10 @@ class Controller:
         )
 
     def _settle(self) -> None:
-        """No command need clear up after itself: what was about another position ends here."""
+        """End what was about another position, and run the reactions."""
         context, state = self._context, self.state
         if self._position_changed():
-            state.held = None
+            state.held, state.cursor = None, Cursor(state.cursor.pile)
             if state.address and state.game.move_count < state.address.moves:
                 state.address = None  # or a reload would bring the link's position back
             state.analysis = ending.analyze(context, state.analysis)
@@ -89,7 +89,7 @@ class Controller:
             context.stop("second")
         elif not context.is_running("second"):
             to_next = 1 - state.active.clock.milliseconds % 1000 / 1000
-            context.later("second", max(to_next, 0.2), lambda: None)
+            context.redraw_after("second", max(to_next, 0.2))
             if state.active.clock.milliseconds - state.active.save.clock > _UNSAVED:
                 context.later("save", 0, context.save)
 

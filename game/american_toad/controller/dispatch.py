@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from ..wording import play
-from .commands import dealing, demo, guide, hints, moving, page, preview, puzzles, replays
+from .commands import dealing, demo, guide, hints, moving, page, puzzles, replays
 from .context import Context
 from .replaying import Replaying
 from .state import Demo, Playing
@@ -27,16 +27,15 @@ RUN, PAUSE, LEAVE, REFUSE, IGNORE = Action
 ACTIONS: dict[Command, tuple[Action, Action, Action | Command]] = {
     moving.tap: (RUN, PAUSE, REFUSE),
     moving.send: (RUN, PAUSE, REFUSE),
+    moving.draw: (RUN, PAUSE, REFUSE),
     moving.send_up: (RUN, PAUSE, REFUSE),
     moving.collect: (RUN, PAUSE, REFUSE),
     moving.select: (RUN, PAUSE, REFUSE),
     moving.enter: (RUN, PAUSE, REFUSE),
-    moving.lift: (RUN, PAUSE, IGNORE),
-    moving.drop: (RUN, PAUSE, IGNORE),
+    moving.drop: (RUN, PAUSE, REFUSE),
     moving.undo: (RUN, LEAVE, replays.step_back),
     moving.redo: (RUN, LEAVE, replays.step_on),
     moving.finish: (RUN, LEAVE, REFUSE),
-    preview.gesture: (RUN, PAUSE, REFUSE),
     hints.hint: (RUN, LEAVE, REFUSE),
     hints.verdict: (RUN, LEAVE, REFUSE),
     hints.follow: (RUN, IGNORE, IGNORE),
@@ -52,6 +51,7 @@ ACTIONS: dict[Command, tuple[Action, Action, Action | Command]] = {
     replays.rewind: (RUN, LEAVE, RUN),
     dealing.new_game: (RUN, LEAVE, RUN),
     dealing.choose_game: (RUN, LEAVE, RUN),
+    dealing.deal_as_chosen: (RUN, LEAVE, RUN),
     dealing.restart: (RUN, RUN, REFUSE),
     puzzles.from_loss: (IGNORE, IGNORE, RUN),
     puzzles.try_again: (RUN, LEAVE, REFUSE),

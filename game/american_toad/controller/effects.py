@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from ..cards import Card
 from ..wording import Message
 
 
@@ -21,19 +20,24 @@ class Sound(NamedTuple):
 
 
 class Stagger(NamedTuple):
-    """Cards that set off one after another, `gap` milliseconds apart."""
+    """Cards set off to these foundations one after another, `gap` milliseconds apart."""
 
-    cards: list[Card]
+    foundations: tuple[str, ...]
     gap: int
 
     @property
-    def waits(self) -> dict[int, int]:
-        """By the card's key."""
-        return {card.key: self.gap * turn for turn, card in enumerate(self.cards)}
-
-    @property
     def seconds(self) -> float:
-        return self.gap * len(self.cards) / 1000
+        return self.gap * len(self.foundations) / 1000
+
+
+class FocusPile(NamedTuple):
+    pile: str
+
+
+class Spread(NamedTuple):
+    """A pile is to be laid out over the table, or gathered if one is."""
+
+    pile: str
 
 
 class Skip(NamedTuple):
@@ -56,4 +60,4 @@ class KeepStorage(NamedTuple):
     """The browser is to be asked not to delete what is stored."""
 
 
-Effect = Speech | Sound | Stagger | Skip | HostEvent | Download | KeepStorage
+Effect = Speech | Sound | Stagger | FocusPile | Spread | Skip | HostEvent | Download | KeepStorage

@@ -7,6 +7,7 @@ from ..game import Game
 from ..links import Link
 from ..moves import DRAW, Move
 from ..piles import FOUNDATIONS, RESERVE, TABLEAU
+from ..player.active_game import ActiveGame
 from ..position import Position
 from ..rules import CLASSIC
 from ..solver.obvious import obvious_plays
@@ -17,31 +18,45 @@ from .commands import taps
 # An Easy deal whose first six moves are one of each kind, and leave no play missed.
 DEAL = Link(355931, CLASSIC)
 _LONGEST = 20  # moves
+_OFFERED_FOR = 5  # of the player's own moves
 
 
-class Step(NamedTuple):
+class Instruction(NamedTuple):
     stage: Literal["offer", "move", "end"]
     title: Message | None
     text: Message | None = None
     move: Move | None = None
 
 
-OFFER = Step("offer", guide.GOAL)
+OFFER = Instruction("offer", guide.GOAL)
 
 
-def step_of(game: Game, *, counts: bool = True) -> Step | None:
+def instruction_for(
+    active: ActiveGame, came_with: int, last: Instruction | None
+) -> Instruction | None:
+    """In any other game it is only offered. `came_with` counts the moves that a link gave."""
+    game = active.game
+    if game.origin == DEAL and not active.puzzle:
+        return next_instruction(game, counts=active.save.counts)
+    own_moves = game.move_count - max(game.floor, came_with)
+    return OFFER if own_moves < _OFFERED_FOR and last in (None, OFFER) else None
+
+
+def next_instruction(game: Game, *, counts: bool = True) -> Instruction | None:
     """For a game of the guide's deal. None from the move after its last words."""
-    to_learn, step = list(guide.STEPS), None
-    for position, move in zip(game.positions, [*game.moves, None], strict=True):
-        if game.move_count > _LONGEST or (step and step.stage == "end"):
+    if game.move_count > _LONGEST:
+        return None
+    to_learn = list(guide.STEPS)
+    for position, move in zip(game.positions, game.moves, strict=False):
+        if _next(position, to_learn, counts=counts).stage == "end":
             return None
-        step = _next(position, to_learn, counts=counts)
-        if move and (kind := _kind(position, move)) in to_learn:
+        if (kind := _kind(position, move)) in to_learn:
             to_learn.remove(kind)
-    return step and step._replace(title=step.title if game.move_count else guide.GOAL)
+    instruction = _next(game.position, to_learn, counts=counts)
+    return instruction if game.move_count else instruction._replace(title=guide.GOAL)
 
 
-def _next(position: Position, to_learn: list[str], *, counts: bool) -> Step:
+def _next(position: Position, to_learn: list[str], *, counts: bool) -> Instruction:
     by_tap = (m for m in obvious_plays(position) if taps.best(position, m.source, m.count) == [m])
     moves = {_kind(position, move): move for move in reversed([*by_tap])} | {"draw": DRAW}
     for kind in to_learn:
@@ -49,10 +64,10 @@ def _next(position: Position, to_learn: list[str], *, counts: bool) -> Step:
             onto = next((card.noun for card in reversed(position.pile(move.target))), None)
             card = None if move == DRAW else position.lifted(move).noun
             text = guide.STEPS[kind](card=card, onto=onto, a_rank=a_rank(position.base))
-            return Step("move", None, text, move)
+            return Instruction("move", None, text, move)
     corner = guide.CORNER if "corner" in to_learn else None
     stars = guide.STARS if counts else wins.GUIDE_HAS_NO_STARS
-    return Step("end", guide.DONE, SENTENCES.join([corner, guide.SPACES, stars]))
+    return Instruction("end", guide.DONE, SENTENCES.join([corner, guide.SPACES, stars]))
 
 
 def _kind(position: Position, move: Move) -> str:

@@ -24,11 +24,18 @@ class Worker(Protocol):
     def post(self, text: str) -> None: ...
 
 
+class Site(NamedTuple):
+    folder: str = ""  # its address
+    can_be_linked_to: bool = True
+    can_fill_screen: bool = False  # as an embed may
+
+
 class Ports(NamedTuple):
     storage: Storage  # shared by every tab
     session: Storage  # this tab's own
     clock: Clock
     worker: Worker
     rng: Random
+    site: Site = Site()
     frame_names: tuple[str, ...] = ()  # of the embed that the table is in: see `Player`
     eviction_risk: str = ""  # how this browser may come to delete its storage: one of `RISKS`

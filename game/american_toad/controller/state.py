@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from ..cards import Card
 from ..game import Game, Status
-from ..links import Link
 from ..moves import Move
 from ..piles import RESERVE, STOCK, WASTE
 from ..player.active_game import ActiveGame
 from ..player.days import Streak
-from ..player.early_moves import EarlyMoves
 from ..player.player import Player
 from ..player.puzzle import Puzzle
 from ..player.records.outcome import Help, Outcome
@@ -19,11 +17,13 @@ from ..player.records.save import Save
 from ..player.records.settings import Settings
 from ..position import Position
 from ..rules import CLASSIC, Rules
-from ..solver import Grade, Verdict
+from ..solver import FIRST_DAY, Grade, Verdict
 from ..solver.obvious import useful_moves
 from ..wording import Message
 from .backup_state import BackupState
-from .guide import Step
+from .cursor import Cursor
+from .guide import Instruction, instruction_for
+from .ports import Site
 from .replaying import Replaying
 
 LINK_ALERT = "link"  # the topic of the alert about a link that cannot be opened
@@ -134,37 +134,35 @@ class Address(NamedTuple):
 class Poster:
     """What an embed's link opened, which its poster will speak of at the next visit."""
 
-    link: Link
+    text: str  # of the link
+    is_daily: bool  # so tomorrow it opens another game
     day: date
     summary: str = ""  # as last stored
-
-
-class Previewed(NamedTuple):
-    """The game that the page painted before Python ran, and how far it was played there."""
-
-    active: ActiveGame
-    early: EarlyMoves
-    positions: list[Position]
 
 
 @dataclass
 class State:
     player: Player
+    site: Site = field(default_factory=Site)
     activity: Activity = field(default_factory=Playing)
     question: Thinking | Advice | None = None  # to the solver
     analysis: Analysis | None = None
     held: Held | None = None  # the cards that are picked up
-    guide: Step | None = None
+    cursor: Cursor = field(default_factory=Cursor)  # the keyboard's
+    guide: Instruction | None = None
     address: Address | None = None
     poster: Poster | None = None
-    previewed: Previewed | None = None
     dialog: str | None = None  # such as "menu"
     listed_rules: Rules = CLASSIC  # those that the dialog is about
+    form: dict[str, str] = field(default_factory=dict)  # the dialog's other fields, by name
+    month: date = FIRST_DAY  # that the calendar shows
+    recent: dict[str, Save] = field(default_factory=dict)  # the games listed, by id
     statistics: Statistics | None = None
     today: Today | None = None
     revision: int = 0  # counts the times that the records may have changed from outside
     notice: Message | None = None  # what the open dialog last said
     toast: Message | None = None
+    toasts: int = 0  # how many there have been, so that the same words are shown anew
     peeking: bool = False  # at the cards underneath
     alerts: dict[str, Message] = field(default_factory=dict)  # by topic
     backup: BackupState = field(default_factory=BackupState)
@@ -225,6 +223,13 @@ class State:
             return None
         previous = self.player.previous
         return previous if previous and previous.status != Status.WON else None
+
+    def instruction(self) -> Instruction | None:
+        """What the guide says of the game as it now stands, after what it said last."""
+        if self.settings.tips_seen:
+            return None
+        came_with = self.address.moves if self.address else 0
+        return instruction_for(self.active, came_with, self.guide)
 
     @property
     def taught(self) -> list[tuple[str, int]]:

@@ -1,5 +1,6 @@
 """The deal or puzzle that is being played. Every move, undo, redo and use of help comes here."""
 
+import copy
 from datetime import date
 from typing import Any
 
@@ -140,6 +141,12 @@ class ActiveGame:
             self._on_record = today
             self._outcomes.begin(self.save)
         self._has_played = False
+
+    def copy(self) -> "ActiveGame":
+        """One to try moves on."""
+        twin = copy.copy(self)
+        twin.game, twin.kept = self.game.copy(), set(self.kept)
+        return twin
 
     def snapshot(self) -> Save:
         return self.latest.at(self.game)._replace(

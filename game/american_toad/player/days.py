@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..links import Link
 from ..rules import CLASSIC, Rules
-from ..solver import daily_deal, daily_puzzle
+from ..solver import FIRST_DAY, LAST_DAY, daily_deal, daily_puzzle
 from .clocks import WallClock
 from .records.outcome import Outcome
 
@@ -46,6 +46,17 @@ def streak(outcomes: Iterable[Outcome], clock: WallClock) -> Streak:
         run = run + 1 if last and last.leads_to(day) else 1
         best, last = max(best, run), day
     return Streak(run if last and last.leads_to(Day(clock.today(), clock.zone())) else 0, best)
+
+
+def playable_days(today: date) -> tuple[date, date]:
+    """The first and the last whose deal can be opened."""
+    return FIRST_DAY, min(today, LAST_DAY)
+
+
+def month_after(day: date, months: int) -> date:
+    """Its first day."""
+    year, month = divmod(12 * day.year + day.month - 1 + months, 12)
+    return date(year, month + 1, 1)
 
 
 def is_todays(link: Link, today: date) -> bool:

@@ -34,7 +34,7 @@ class Player:
     def __init__(
         self, store: Store, tab: Store, frame_names: Sequence[str], clock: WallClock
     ) -> None:
-        self.store, self.frame_names, self.clock = store, frame_names, clock
+        self.store, self.tab, self.frame_names, self.clock = store, tab, frame_names, clock
         self.saved_games, self.outcomes = SavedGames(store, tab, clock), Outcomes(store, clock)
         self.settings = Settings()
         store.recover()
@@ -56,6 +56,13 @@ class Player:
         """The deal that is being played, on the table or behind what is there."""
         saves = chain(self._way_back(), self._saved_here())
         return next((save for save in saves if save.kind == "deal" and save.is_players_own), None)
+
+    def is_what_a_visit_opens(self) -> bool:
+        """Whether a new tab would open the game on the table, as it stands."""
+        save = choose(Request(), None, self.saved_games.saves(), None).save
+        return (
+            save is not None and save.id == self.active.save.id and save.same_play(self.active.save)
+        )
 
     def read_settings(self) -> None:
         self.settings = self.store.find(Settings) or self.settings

@@ -18,5 +18,5 @@ def fallback_key(key: str) -> str:
     return f"{QUARANTINE}{key}:older"
 
 
-def original_key(aside: str) -> str:
-    return aside.removeprefix(QUARANTINE).rpartition(":")[0]
+def original_key(key: str) -> str:
+    return key.removeprefix(QUARANTINE).rpartition(":")[0]

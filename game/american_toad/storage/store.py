@@ -70,8 +70,7 @@ class Store:
         return self._storage.get(CACHE + name)
 
     def drop_cached(self, name: str) -> None:
-        """Once what was made of it is stored."""
-        self.replace(CACHE + name, [])
+        self._storage.remove(CACHE + name)
 
     def flush(self) -> None:
         """Try again to store what the browser refused."""

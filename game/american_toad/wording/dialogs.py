@@ -39,8 +39,6 @@ MONTH = Message(Kind("{day:month}"))
 DAY = Message(Kind("{day:long}"))
 MOMENT = Message(Kind("{day:moment}"))
 WEEKDAY = Message(Kind("{day:weekday}"))
-PREVIOUS_MONTH = phrase("Previous month")
-NEXT_MONTH = phrase("Next month")
 
 STATUSES = {
     "playing": term("a game is", "Unfinished"),

@@ -2,6 +2,7 @@
 
 from .messages import phrase
 
+# These two are pasted as HTML, so no translation may have <, & or a straight quote.
 FRAME_TITLE = phrase("American Toad solitaire")
 PLAIN_LINK = phrase("Play American Toad solitaire")
 NOT_HANDED_OVER = phrase(

@@ -19,6 +19,8 @@ _DATES = {
 class Language:
     """English. Another language has its own texts, numbers and dates."""
 
+    tag = "en"
+
     def text(self, kind: Kind, count: object) -> str:
         return kind.plural if kind.plural and count != 1 else kind.text
 

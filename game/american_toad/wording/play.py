@@ -10,15 +10,10 @@ FINDING = {
     "hard": phrase("Finding a Hard deal…"),
     "expert": phrase("Finding an Expert deal…"),
 }
-HAD_MOVED = phrase("The {card} had already moved")
-OTHER_GAME = phrase("That move was not played, as the game had changed")
-LAST_GAME_SAVED = phrase("Your last game is saved")
-GO_BACK = phrase("Go back")
 OK = phrase("OK")
 CLOSE_THE_REPLAY = phrase("Close the replay to play on")
 REPLAY = phrase("Replay")
 REVIEW = phrase("Review")
-CLOSE = phrase("Close")
 SPREAD = phrase("{size}: spread out {pile}")
 
 CAN_FINISH = phrase("The rest is easy: the Finish button plays it for you.")

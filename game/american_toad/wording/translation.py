@@ -14,6 +14,8 @@ class Translation(Language):
         self._texts = GNUTranslations(BytesIO(catalog))
 
     def text(self, kind: Kind, count: object) -> str:
+        if not kind.text:  # for which gettext gives the catalog's header
+            return ""
         if kind.plural and isinstance(count, int):
             return self._texts.ngettext(kind.text, kind.plural, count)
         if kind.context:

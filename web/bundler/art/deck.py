@@ -6,7 +6,7 @@ from urllib.parse import quote
 from xml.etree.ElementTree import fromstring, tostring
 
 from american_toad.cards import RANKS, Card, Suit
-from ui.view.facts import SUIT_ORDER
+from american_toad.controller.cursor import SUIT_ORDER
 
 from .. import npm
 from ..project import STATIC

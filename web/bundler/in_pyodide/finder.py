@@ -23,16 +23,19 @@ UNREACHED = """
     concurrent.futures.process concurrent.interpreters ctypes decimal difflib doctest email
     fractions ftplib getopt gettext gzip http importlib.metadata importlib.resources ipaddress
     lzma multiprocessing pdb pickle pprint py_compile pydoc pyodide._nodesock_transport
-    pyscript.web rlcompleter shutil sqlite3 ssl statistics tarfile tempfile test tracemalloc
+    rlcompleter shutil sqlite3 ssl statistics tarfile tempfile test tracemalloc
     unittest urllib.request webbrowser xml zipfile
 """.split()  # noqa: SIM905
 
-PYSCRIPT = ("document", "window")
+PYSCRIPT = ("document", "when", "window")
 
 # Every start loads these, and much else through them, though a page has no sockets or processes,
 # and ours installs no packages and draws by itself. This is all that is asked of them.
 STUBS = {
-    "pyscript/__init__.py": f"from pyscript.context import {', '.join(PYSCRIPT)}",
+    "pyscript/__init__.py": (
+        "from pyscript.context import config, document, window\nfrom pyscript.events import when"
+    ),
+    "pyscript/web.py": "class Element: ...\nclass ElementCollection: ...",
     "subprocess.py": "PIPE = -1",
     "asyncio/base_events.py": "__all__ = ()",
     "asyncio/streams.py": "__all__ = ()",

@@ -1,9 +1,9 @@
-// Bundles scripts or styles with esbuild. The one argument holds its options, as JSON.
-import { writeFileSync } from "node:fs";
+// Bundles scripts or styles with esbuild. Its options are in the input's options.json.
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync } from "esbuild";
 
-const [input, output, options] = process.argv.slice(2);
+const [input, output] = process.argv.slice(2);
 const { outputFiles = [] } = buildSync({
   absWorkingDir: input,
   outdir: output,
@@ -15,6 +15,6 @@ const { outputFiles = [] } = buildSync({
   legalComments: "none",
   logLevel: "error",
   write: false,
-  ...JSON.parse(options),
+  ...JSON.parse(readFileSync(join(input, "options.json"), "utf8")),
 });
 for (const { path, text } of outputFiles) writeFileSync(join(output, basename(path)), text.trim());

@@ -51,4 +51,5 @@ def _scripts(names: tuple[str, ...], constants: dict[str, object], **options: ob
 
 
 def _bundled(sources: Files, names: tuple[str, ...], **options: object) -> Files:
-    return npm.transform("bundle.js", sources, json.dumps({"entryPoints": names, **options}))
+    settings = json.dumps({"entryPoints": names, **options}).encode()
+    return npm.transform("bundle.js", sources | {"options.json": settings})

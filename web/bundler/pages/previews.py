@@ -1,26 +1,25 @@
-"""The tables that the page can paint before Python has arrived: the guide's, and each puzzle's."""
+"""The previews that the build prepares: the guide's, and each puzzle's."""
 
 import json
 from collections.abc import Callable
 from datetime import date
 from functools import cache
+from random import Random
 
-from american_toad.controller import guide
-from american_toad.controller.book import Entry, book
+from american_toad.controller import Controller, Ports, State
 from american_toad.links import Link
-from american_toad.player.puzzle import Puzzle
 from american_toad.player.records.outcome import FIRST_PLAY
-from american_toad.player.records.save import new_save
-from american_toad.player.records.settings import Settings
+from american_toad.presenter.book import book
+from american_toad.presenter.preview import as_opened, preview
+from american_toad.presenter.view import View, said
 from american_toad.puzzle_numbers import LESSON_NUMBERS
 from american_toad.solver import daily_puzzle, puzzle_count
 from american_toad.solver.content.puzzles import DAILY
 from american_toad.tasks import run
 from american_toad.wording import Language, Message, english, puzzles
-from ui.view import geometry
-from ui.view.preview import Data, Preview
 
 from ..project import Files
+from .idle_ports import IdleClock, IdleWorker, MemoryStorage
 
 _SIZE = 200  # positions in the guide's book, which has to last through a first download
 _IN_A_FILE = 5  # puzzles
@@ -28,26 +27,34 @@ _Said = dict[str, Message]  # what previews say, by its English
 
 
 @cache
-def of_guide() -> tuple[Data, _Said]:
-    said: _Said = {}
-    return _preview(guide.DEAL, _noting(said)), said
+def of_guide() -> tuple[View, list[View], _Said]:
+    """Its preview, and its book."""
+    sentences: _Said = {}
+    state, say = _first_visit(Link()), _noting(sentences)
+    return preview(state, say), said(run(book(as_opened(state), _SIZE)), say), sentences
 
 
 @cache
 def of_puzzles() -> tuple[Files, _Said]:
     """A file has several, by number, so that a host has few files and a poster fetches little."""
-    said: _Said = {}
-    files: dict[str, Data] = {}
+    sentences: _Said = {}
+    files: dict[str, View] = {}
     for rules, lessons in LESSON_NUMBERS.items():
         for number in (*range(1, puzzle_count(rules) + 1), *lessons):
+            state = _first_visit(Link(rules=rules, puzzle=number))
+            state.guide = None  # whether it is offered depends on the player
             file = files.setdefault(f"{rules}-{number // _IN_A_FILE}.json", {})
-            file[str(number)] = _preview(Link(rules=rules, puzzle=number), _noting(said))
-    return {name: json.dumps(files[name], separators=(",", ":")).encode() for name in files}, said
+            file[str(number)] = preview(state, _noting(sentences))
+    return {name: as_json(file) for name, file in files.items()}, sentences
 
 
-def words(said: _Said, language: Language) -> dict[str, str]:
+def as_json(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+def words(sentences: _Said, language: Language) -> dict[str, str]:
     """A built preview is in English, and the page looks its sentences up."""
-    return {text: language.say(message) for text, message in said.items()}
+    return {text: language.say(message) for text, message in sentences.items()}
 
 
 def puzzle_index(folder: str) -> dict[str, object]:
@@ -60,29 +67,22 @@ def puzzle_index(folder: str) -> dict[str, object]:
     return {"folder": folder, "inAFile": _IN_A_FILE, "daily": daily}
 
 
-def measures() -> dict[str, object]:
-    """For static/js/preview/fan.js."""
-    return {
-        "large": geometry.LARGE,
-        "wide": geometry.WIDE,
-        "spreader": geometry.SPREADER,
-        "fans": {name: fan._asdict() for name, fan in geometry.FANS.items()},
-    }
+def _first_visit(link: Link) -> State:
+    """With nothing in it that differs from day to day, or from build to build."""
+    ports = Ports(MemoryStorage(), MemoryStorage(), IdleClock(), IdleWorker(), Random(0))
+    controller = Controller(ports, lambda _state, _effects: None)
+    controller.start(str(link))
+    state = controller.state
+    state.today = None
+    state.active.latest = state.active.latest._replace(id="0", play=FIRST_PLAY, saved=0)
+    return state
 
 
-def _preview(link: Link, say: Callable[[Message], str]) -> Data:
-    save, game = new_save(link)
-    save = save._replace(id="0", play=FIRST_PLAY)  # equal sources must build equal files
-    if not (puzzle := Puzzle.of(save, game)):
-        entries = run(book(game, _SIZE, Settings()))
-        return run(Preview(save, say, is_guided=True).as_data(entries))
-    title = puzzle.title if puzzle.lesson else puzzles.NUMBERED(number="{number}")
-    return run(Preview(save, say, puzzle.difficulty, title).as_data([Entry(game)]))
-
-
-def _noting(said: _Said) -> Callable[[Message], str]:
+def _noting(sentences: _Said) -> Callable[[Message], str]:
     def say(message: Message) -> str:
-        said[text := english(message)] = message
+        if message.kind == puzzles.NUMBERED.kind:  # one sentence serves them all
+            message = message(number="{number}")
+        sentences[text := english(message)] = message
         return text
 
     return say

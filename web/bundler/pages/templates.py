@@ -3,7 +3,7 @@
 import json
 import re
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from american_toad.piles import FOUNDATIONS, TABLEAU
 from american_toad.wording import Message, english, names
@@ -17,19 +17,9 @@ _PAGES = ("index.html", "embed.html", "example.html")
 
 
 def files(app: str, deck: str, runtime: str) -> Files:
-    templates = Environment(
-        loader=FileSystemLoader(STATIC / "html"),
-        undefined=StrictUndefined,
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     values = {
         "app": app,
         "description": english(names.DESCRIPTION),
-        "languages": catalogs.names(),
         "deck": deck,
         "runtime": runtime,
         "signature": SIGNATURE,
@@ -39,10 +29,28 @@ def files(app: str, deck: str, runtime: str) -> Files:
     }
 
     def rendered(page: str, mark: str) -> bytes:
-        return templates.get_template(page).render(values, mark=mark).encode()
+        return _template(page).render(values, mark=mark).encode()
 
     # The mark at a page's end tells it from one that is cut short, or of another build.
     return {p: rendered(p, f"page-{fingerprint({p: rendered(p, '')})}") for p in _PAGES}
+
+
+def dialogs() -> str:
+    """They are added to the page as Python starts, so that they do not hold up the cards."""
+    return _template("dialogs.html").render(languages=catalogs.names())
+
+
+def _template(name: str) -> Template:
+    templates = Environment(
+        loader=FileSystemLoader(STATIC / "html"),
+        undefined=StrictUndefined,
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return templates.get_template(name)
 
 
 def manifest() -> bytes:

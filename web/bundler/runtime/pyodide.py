@@ -9,11 +9,7 @@ from . import bytecode, packs
 
 PYODIDE = NODE_MODULES / "pyodide"
 # Imported in the snapshot, with all that they import. None of them may touch the page.
-_PRELOADED = (
-    *("asyncio", "american_toad.controller", "ui.input.cursor", "ui.input.keys"),
-    *("american_toad.controller.commands.backups", "american_toad.controller.review_text"),
-    *("ui.platform.clock", "ui.view.geometry", "ui.view.preview", "ui.view.snippets"),
-)
+_PRELOADED = ("asyncio", "american_toad.presenter.preview", "ui.platform.clock")
 
 
 def files() -> Files:

@@ -1,12 +1,10 @@
 // What the build writes into the scripts, and the Pyodide that it makes. Paths are from `app-*`.
 
 declare const DECK: string;
-declare const GEOMETRY: {
-  large: number;
-  wide: number;
-  spreader: number;
-  fans: Record<"large" | "small" | "upright", Record<"widest" | "strip" | "legible", number>>;
-};
+/** The HTML of html/dialogs.html. */
+declare const DIALOGS: string;
+/** As JSON, which is quicker to read than a script. */
+declare const GUIDE_BOOK: string;
 /** The scripts and sheets that start.js loads, itself or through others. */
 declare const START_FILES: string[];
 declare const PUZZLES: {

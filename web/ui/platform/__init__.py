@@ -1,1 +1,1 @@
-"""The browser, as the controller and the view need it."""
+"""The browser, as the controller and the presenter need it."""

@@ -9,10 +9,8 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from .. import dom
 
-
-def copy(field: dom.Element, then: Callable[[bool], object]) -> None:
+def copy(field: Any, then: Callable[[bool], object]) -> None:
     """`then` is told whether it worked. If not, the text is left selected."""
 
     def copy_selection(_: object = None) -> None:

@@ -27,7 +27,7 @@ class BrowserLanguage(Language):
     """`locale` is the regional form of the language `tag`, such as de-AT."""
 
     def __init__(self, tag: str, locale: str) -> None:
-        self._locale, self._texts = locale, Language()
+        self.tag, self.locale, self._texts = tag, locale, Language()
         if tag != "en":
             from american_toad.wording.translation import Translation  # not at every start
 
@@ -39,17 +39,17 @@ class BrowserLanguage(Language):
     def number(self, value: float, style: str) -> str:
         if not style and value < 1000:  # as in every move's speech, and Intl is slow to start
             return str(value)
-        return str(_formatter("NumberFormat", self._locale, style).format(value))
+        return str(_formatter("NumberFormat", self.locale, style).format(value))
 
     def date(self, value: date, style: str) -> str:
         moment = value if isinstance(value, datetime) else datetime.combine(value, time(12))
         when = window.Date.new(
             moment.year, moment.month - 1, moment.day, moment.hour, moment.minute
         )
-        return str(_formatter("DateTimeFormat", self._locale, style).format(when))
+        return str(_formatter("DateTimeFormat", self.locale, style).format(when))
 
     def first_weekday(self) -> int:
-        locale = window.Intl.Locale.new(self._locale)
+        locale = window.Intl.Locale.new(self.locale)
         has_method = hasattr(locale, "getWeekInfo")
         week = locale.getWeekInfo() if has_method else getattr(locale, "weekInfo", None)
         return int(week.firstDay) - 1 if week else 0

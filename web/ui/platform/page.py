@@ -1,7 +1,6 @@
-"""The page itself: its address, its start-up script, and the site that embeds it."""
+"""The page itself: its scripts, its address, and the site that embeds it."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 import _page
@@ -9,42 +8,45 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from american_toad.controller.effects import HostEvent
+from american_toad.controller.ports import Site
+from american_toad.controller.state import Address
 from american_toad.player.records.settings import Settings
 
-from .. import dom
+IS_EMBED: bool = document.documentElement.hasAttribute("data-embed")
+KEY_PREFIX: str = _page.keyPrefix
 
 
-def has_preview() -> bool:
-    return bool(_page.preview())
+def paint(changes: str) -> None:
+    """What has changed in the view, as JSON."""
+    _page.paint(changes)
 
 
-async def pause() -> None:
-    """Until no card of the table that static/js/preview/ has painted is held or moving."""
-    await _page.pause()
+def speak(words: str) -> None:
+    _page.speak(words)
 
 
-def early_moves() -> str:
-    """Empty if no table was painted."""
-    return str(painted.early()) if (painted := _page.preview()) else ""
+def focus_pile(pile: str) -> None:
+    _page.focus(f"slot-{pile}")
 
 
-def take_over(gesture: Callable[..., None]) -> None:
-    """`gesture` is given each tap and drop that has waited."""
-    if painted := _page.preview():
-        painted.handOver(gesture)
+def focus_in_embed() -> None:
+    """It was on the Play button."""
+    if IS_EMBED:
+        focus_pile("s")
 
 
-def start_worker() -> Any:
-    return _page.startWorker()
+def spread(pile: str) -> None:
+    _page.toggleSpread(pile)
 
 
-def look_for_update() -> None:
-    """Reload if there is a newer build. Alerts are kept out of sight until that is known."""
-    _page.lookForUpdate()
+def finish_motion() -> None:
+    for animation in document.getAnimations():
+        animation.finish()
 
 
-def key_prefix() -> str:
-    return str(_page.keyPrefix)
+def close_book() -> str:
+    """From now on Python answers each gesture. Gives the moves that the book has answered."""
+    return str(_page.closeBook())
 
 
 def apply_theme(settings: Settings) -> None:
@@ -62,13 +64,30 @@ async def load_language(choice: str | None) -> None:
     await _page.followLanguage(choice)
 
 
+def start_worker() -> Any:
+    return _page.startWorker()
+
+
+def look_for_update() -> None:
+    """Reload if there is a newer build. Alerts are kept out of sight until that is known."""
+    _page.lookForUpdate()
+
+
+def site() -> Site:
+    return Site(
+        folder=window.URL.new(".", window.location.href).href,
+        can_be_linked_to=_page.canBeLinkedTo,
+        can_fill_screen=IS_EMBED and bool(getattr(document, "fullscreenEnabled", False)),
+    )
+
+
 def frame_names() -> tuple[str, ...]:
     """What tells this embed from others, the same after a reload. Empty if this is no embed."""
-    return tuple(_page.frameNames()) if dom.embedded else ()
+    return tuple(_page.frameNames()) if IS_EMBED else ()
 
 
 def tell_host(event: HostEvent) -> None:
-    if dom.embedded:
+    if IS_EMBED:
         _page.tellHost(to_js({"type": f"toad-{event.name}", "detail": event.detail}))
 
 
@@ -76,20 +95,16 @@ def link() -> str:
     return str(window.location.hash).removeprefix("#")
 
 
-def url(path: str) -> str:
-    return str(window.URL.new(path, window.location.href).href)
-
-
-def can_be_linked_to() -> bool:
-    return bool(_page.canBeLinkedTo)
-
-
-def can_fill_screen() -> bool:
-    return dom.embedded and bool(getattr(document, "fullscreenEnabled", False))
+def show_link(address: Address | None) -> None:
+    """A reload follows the link in the address bar. An embed's is its host's, and stays."""
+    text = address.text if address else ""
+    if not IS_EMBED and link() != text:
+        page = window.location.href.partition("#")[0]
+        window.history.replaceState(None, "", f"{page}#{text}" if text else page)
 
 
 def toggle_full_screen() -> None:
     if document.fullscreenElement:
         document.exitFullscreen()
     else:
-        dom.root.requestFullscreen()
+        document.documentElement.requestFullscreen()

@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from pyodide.ffi import JsException
+from pyscript import when
 
-from .. import dom
 from . import page
 
 
@@ -29,10 +29,10 @@ class SolverWorker:
     def _start(self) -> None:
         with suppress(JsException):  # as in a sandbox
             self._worker = page.start_worker()
-            dom.on(self._worker, "message", self._heard)
-            dom.on(self._worker, "error", lambda event: event.preventDefault())
+            when("message", self._worker)(self._heard)
+            when("error", self._worker)(lambda event: event.preventDefault())
 
-    def _heard(self, event: dom.Event) -> None:
+    def _heard(self, event: Any) -> None:
         unsent, self._unsent = self._unsent or [], None
         for text in unsent:
             self.post(text)

@@ -7,12 +7,11 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import create_proxy, is_none
 
-from .page import key_prefix
+from .page import KEY_PREFIX
 
 
 class BrowserStorage:
     def __init__(self, name: str) -> None:
-        self._prefix = key_prefix()
         try:
             area = getattr(window, name)
         except JsException:  # denied, as in a cross-site frame
@@ -22,7 +21,7 @@ class BrowserStorage:
         self._unlist = create_proxy(lambda: setattr(self, "_listed", None))
 
     def get(self, key: str) -> str | None:
-        text = None if self._area is None else self._area.getItem(self._prefix + key)
+        text = None if self._area is None else self._area.getItem(KEY_PREFIX + key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
@@ -30,27 +29,27 @@ class BrowserStorage:
             raise PermissionError
         self._listed = None
         try:
-            self._area.setItem(self._prefix + key, text)
+            self._area.setItem(KEY_PREFIX + key, text)
         except JsException as error:
             raise OSError from error
 
     def remove(self, key: str) -> None:
         self._listed = None
         if self._area is not None:
-            self._area.removeItem(self._prefix + key)
+            self._area.removeItem(KEY_PREFIX + key)
 
     def items(self, prefix: str) -> dict[str, str]:
         if self._area is None:
             return {}
         # Each call into JavaScript costs, and there may be 10,000 results: fetch them in bulk.
-        start = "".join(f"\\u{ord(char):04x}" for char in self._prefix + prefix)
+        start = "".join(f"\\u{ord(char):04x}" for char in KEY_PREFIX + prefix)
         wanted = window.RegExp.new(f"^{start}")
         keys = self._keys().filter(wanted.test.bind(wanted))
         texts = keys.map(self._area.getItem.bind(self._area))
         if not keys.length:
             return {}
         gap = f"<{os.urandom(8).hex()}>"  # random, so that no stored text holds it
-        names = f"{gap}{keys.join(gap)}".split(gap + self._prefix)[1:]
+        names = f"{gap}{keys.join(gap)}".split(gap + KEY_PREFIX)[1:]
         return dict(zip(names, texts.join(gap).split(gap), strict=True))
 
     def _keys(self) -> Any:

@@ -1,7 +1,6 @@
 """Commands that keep the player's records safe: backing up, restoring and freeing up storage."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from ...game import Status
@@ -10,14 +9,12 @@ from ...player.backup import Backup, BackupError, Progress
 from ...player.records.device import Device
 from ...player.records.save import Save
 from ...player.restoring import Dropped, Restored
-from ...player.saved_games import KEPT
 from ...tasks import T, Task
 from ...wording import Message, storage
 from ...wording.messages import SENTENCES
-from ..backup_state import BackupTask, Confirming, Freeing, Restoring
+from ..backup_state import Confirming, Freeing, Restoring
 from ..context import Context
 from ..effects import Download
-from ..state import State
 from . import dealing
 
 _REDRAW = 0.1  # seconds between two looks at a restore's progress
@@ -30,7 +27,8 @@ def back_up(context: Context) -> None:
     context.save()
     name = f"american-toad-{context.clock.today()}.json"
     context.effects.append(Download(name, backup.write(player)))
-    player.store.merge(Device(backed_up=context.clock.now()))
+    state.backup.made = context.clock.now()
+    player.store.merge(Device(backed_up=state.backup.made))
     if isinstance(state.backup.task, Freeing):
         state.backup.task = Freeing(cleanup.removable(player), backup=name)
     else:
@@ -83,27 +81,6 @@ def remove(context: Context, group: str) -> None:
     state.backup.task = task._replace(groups=rest) if rest else None
     if not context.player.store.unsaved:
         state.alerts.pop(storage.NOT_SAVING.kind.text, None)
-
-
-def last_backup(state: State) -> Message:
-    device = state.player.store.find(Device)
-    if not (device and device.backed_up):
-        return storage.NEVER_BACKED_UP
-    day = date.fromtimestamp(device.backed_up / 1000)
-    return storage.LAST_BACKUP(day=day, year=str(day.year))
-
-
-def caption(task: BackupTask) -> Message:
-    match task:
-        case Restoring(step):
-            return step
-        case Freeing(_, name):
-            return storage.CHOOSE_WHAT_TO_REMOVE(name=name) if name else storage.BACK_UP_FIRST
-        case Confirming(_, dropped):
-            here = _if_any(storage.WILL_DROP, dropped.here)
-            in_backup = _if_any(storage.WILL_LEAVE_OUT, dropped.in_backup)
-            limits = storage.GAMES_KEPT(**KEPT)
-            return SENTENCES.join([limits, here, in_backup, storage.RESULTS_STAY])
 
 
 def _restore(context: Context, contents: Backup, agreed: Dropped | None = None) -> None:

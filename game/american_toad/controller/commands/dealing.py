@@ -30,6 +30,13 @@ def new_game(context: Context) -> None:
     _find_deal(context, context.state.shown.rules, context.state.settings.deals)
 
 
+def deal_as_chosen(context: Context) -> None:
+    """In Choose a game."""
+    state = context.state
+    if state.dialog == "choose":
+        choose_game(context, state.listed_rules, state.form["deals"], state.form["number"])
+
+
 def choose_game(context: Context, rules: Rules, grade: str, number: str) -> None:
     """`number` is as it was typed, and may be blank."""
     try:

@@ -30,7 +30,7 @@ def follow(context: Context, text: str) -> None:
         context.state.alerts[LINK_ALERT] = play.BAD_LINK(cause=error.message)
     else:
         if context.player.frame_names:
-            context.state.poster = Poster(link._replace(score=None), today)
+            context.state.poster = Poster(text, "daily" in (link.deal, link.puzzle), today)
         if named.score:
             _note_score(context, named, named.score)
 

@@ -1,6 +1,6 @@
 """Commands that pick cards up, play them and take them back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from ...errors import IllegalMoveError
@@ -19,6 +19,7 @@ from ..state import Held
 from . import taps
 
 _LONGEST_RUN = 14  # beyond which the pitch rises no further
+_LONGEST_GAP, _LONGEST_STAGGER = 110, 2200  # milliseconds, between two cards and for them all
 
 
 def tap(context: Context, pile: str, cards: int) -> None:
@@ -34,6 +35,11 @@ def tap(context: Context, pile: str, cards: int) -> None:
 def send(context: Context, pile: str, cards: int = 1) -> None:
     """To the best place."""
     attempt(context, lambda position: taps.best(position, pile, cards))
+
+
+def draw(context: Context) -> None:
+    """Or redeal."""
+    send(context, STOCK)
 
 
 def send_up(context: Context, pile: str, cards: int = 1) -> None:
@@ -54,7 +60,7 @@ def select(context: Context, pile: str, cards: int = 1) -> None:
     elif held:
         attempt(context, lambda at: taps.put(at, held.pile, held.cards, pile))
     else:
-        context.state.held = lifted = _held(position, pile, cards)
+        context.state.held = lifted = Held(pile, cards, taps.targets(position, pile, cards))
         words = speech.PICKED_UP if lifted.targets else speech.PICKED_UP_IN_VAIN
         places = EITHER.join(map(pile_noun, lifted.targets))
         context.say(words(cards=narration.held(position, pile, cards), places=places))
@@ -69,19 +75,11 @@ def enter(context: Context, pile: str, cards: int = 1) -> None:
         send(context, pile, held.cards if held else cards)
 
 
-def lift(context: Context, pile: str, cards: int) -> None:
-    """Begin a drag. Cards that may not move can be lifted too: the drop says why."""
-    position = context.state.game.position
-    if pile != STOCK and 0 < cards <= len(position.pile(pile)):
-        context.state.held = _held(position, pile, cards)
-
-
-def drop(context: Context, pile: str) -> None:
-    """End a drag over a pile."""
-    held = context.state.held
+def drop(context: Context, source: str, cards: int, target: str) -> None:
+    """The end of a drag. Cards that may not move can be dragged too, and this says why."""
     release(context)
-    if held and pile != held.pile:
-        attempt(context, lambda at: taps.drop(at, held.pile, held.cards, pile))
+    if target != source:
+        attempt(context, lambda position: taps.drop(position, source, cards, target))
 
 
 def release(context: Context) -> None:
@@ -110,7 +108,7 @@ def redo(context: Context) -> None:
     if context.state.active.redo():
         moves = [Move.parse(name) for name in game.line[count:]]
         context.say(speech.REDID(moves=narration.played(before, moves)))
-        _animate(context, before, moves)
+        context.effects.append(stagger(moves, context.state.duration_scale))
     else:
         context.say(speech.NOTHING_TO_REDO)
 
@@ -148,9 +146,9 @@ def play(context: Context, moves: list[Move], *, autoplay: bool = False) -> None
     moves = context.state.active.play(*moves, autoplay=autoplay)
     moves += _solve_if_due(context) or finish_if_due(context)
     context.say(narration.played(before, moves))
-    stagger = _animate(context, before, moves)
-    if played_up := len(stagger.cards):
-        context.sound("foundation", range(run_so_far, run_so_far + played_up), stagger.gap)
+    context.effects.append(in_turn := stagger(moves, context.state.duration_scale))
+    if played_up := len(in_turn.foundations):
+        context.sound("foundation", range(run_so_far, run_so_far + played_up), in_turn.gap)
     else:
         context.sound("draw" if moves[0].source == STOCK else "card")
 
@@ -164,6 +162,12 @@ def finish_if_due(context: Context) -> list[Move]:
     return []
 
 
+def stagger(moves: Sequence[Move], duration_scale: float) -> Stagger:
+    foundations = tuple(move.target for move in moves if move.target in FOUNDATIONS)
+    gap = min(_LONGEST_GAP, _LONGEST_STAGGER / max(len(foundations), 1))
+    return Stagger(foundations, round(gap * duration_scale))
+
+
 def _solve_if_due(context: Context) -> list[Move]:
     """A puzzle is solved as soon as obvious play wins it."""
     active, position = context.state.active, context.state.game.position
@@ -172,23 +176,7 @@ def _solve_if_due(context: Context) -> list[Move]:
     return []
 
 
-def _held(position: Position, pile: str, cards: int) -> Held:
-    return Held(pile, cards, taps.targets(position, pile, cards))
-
-
 def _run_so_far(line: list[str]) -> int:
     """How many cards in a row have just gone to the foundations."""
     moves = map(Move.parse, reversed(line))
     return len(list(takewhile(lambda move: move.target in FOUNDATIONS, moves)))
-
-
-def _animate(context: Context, position: Position, moves: list[Move]) -> Stagger:
-    """The cards that go to the foundations set off in turn."""
-    cards = []
-    for move in moves:
-        if move.target in FOUNDATIONS:
-            cards.append(position.pile(move.source)[-1])
-        position = position.after(move)
-    gap = context.state.duration_scale * min(110, 2200 / max(len(cards), 1))
-    context.effects.append(stagger := Stagger(cards, round(gap)))
-    return stagger

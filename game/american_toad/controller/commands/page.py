@@ -1,39 +1,9 @@
-"""Commands about the page around the table: dialogs, settings, alerts and reading aloud."""
+"""Commands about the page around the table: alerts, the cards underneath and reading aloud."""
 
-from ...player.puzzle import puzzle_rules
-from ...rules import Rules
-from ...wording import Message
 from .. import narration
 from ..context import Context
 from ..state import LINK_ALERT, Playing
 from . import hints, moving
-
-
-def open_dialog(context: Context, name: str) -> None:
-    context.save()  # it may list the saved games
-    context.state.dialog, context.state.notice, context.state.statistics = name, None, None
-    rules = context.state.shown.rules
-    context.state.listed_rules = puzzle_rules(rules) if name == "puzzles" else rules
-
-
-def close_dialog(context: Context) -> None:
-    context.state.dialog = None
-
-
-def list_rules(context: Context, rules: Rules) -> None:
-    """Choose the rule set that the open dialog is about."""
-    context.state.listed_rules = rules
-
-
-def notify(context: Context, text: Message) -> None:
-    """Say in the open dialog how something went."""
-    context.state.notice = text
-
-
-def choose_setting(context: Context, name: str, value: object) -> None:
-    context.player.choose(**{name: value})
-    if name == "sounds":
-        context.sound("card")
 
 
 def dismiss(context: Context, topic: str) -> None:

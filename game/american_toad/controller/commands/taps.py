@@ -9,8 +9,28 @@ from ...wording import refusals
 
 def targets(position: Position, source: str, count: int) -> tuple[str, ...]:
     """The piles that the top `count` cards of a pile may be put on."""
-    moves = _run_up(position, source, count)[:1] + _moves_of(position, source, count)
-    return tuple(dict.fromkeys(move.target for move in moves))
+    by_cards = every_target(position).get(source, [])
+    return tuple(by_cards[count - 1]) if 0 < count <= len(by_cards) else ()
+
+
+def every_target(position: Position) -> dict[str, list[list[str]]]:
+    """For each pile that can play, the targets of its top card, of its top two, and so on."""
+    found: dict[str, list[list[str]]] = {}
+
+    def add(source: str, count: int, target: str) -> None:
+        by_cards = found.setdefault(source, [])
+        by_cards += [[] for _ in range(count - len(by_cards))]
+        by_cards[count - 1].append(target)
+
+    moves = [move for move in position.legal_moves() if move != position.stock_move]
+    for source in dict.fromkeys(move.source for move in moves if move.target in FOUNDATIONS):
+        count = 2
+        while run := _run_up(position, source, count):
+            add(source, count, run[0].target)
+            count += 1
+    for move in moves:
+        add(move.source, move.count, move.target)
+    return found
 
 
 def can_pick_up(position: Position, source: str, count: int) -> bool:

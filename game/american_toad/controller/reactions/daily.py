@@ -22,7 +22,7 @@ def update(context: Context) -> None:
     elif today.revision != state.revision:
         mark_today(context)
     if not context.is_running("midnight"):
-        context.later("midnight", _MINUTE, lambda: None)
+        context.redraw_after("midnight", _MINUTE)
 
 
 def mark_today(context: Context) -> None:

@@ -13,12 +13,12 @@ def update(context: Context) -> None:
         return
     if (summary := json.dumps(_summary(context, poster))) != poster.summary:
         poster.summary = summary
-        player.store.cache(f"poster:{player.frame_names[0]} {poster.link}", summary)
+        player.store.cache(f"poster:{player.frame_names[0]} {poster.text}", summary)
 
 
 def _summary(context: Context, poster: Poster) -> dict[str, object] | None:
     """None until a move is made. It holds on its `day`, until its `record` is saved again."""
-    link, save, puzzle = poster.link, context.player.active.save, context.state.puzzle
+    save, puzzle = context.player.active.save, context.state.puzzle
     if not save.touched:
         return None
     named = context.player.address.fresh
@@ -26,7 +26,7 @@ def _summary(context: Context, poster: Poster) -> dict[str, object] | None:
     return {
         "record": context.player.store.key_of(save),
         "saved": save.saved,
-        "day": str(poster.day) if "daily" in (link.deal, link.puzzle) else "",
+        "day": str(poster.day) if poster.is_daily else "",
         "deal": save.deal if went_on and not puzzle else "",
         "puzzle": str(puzzle.number or "own") if went_on and puzzle else "",
         "rules": save.rules,

@@ -1,8 +1,15 @@
-// Starts Python, and hands the page to PyScript.
+// Listens to the player, starts Python, and hands the page to PyScript.
 
 import * as sentences from "../i18n/sentences.js";
+import { listenToButtons } from "../input/buttons.js";
+import { listenToKeys } from "../input/keys.js";
+import { listenToPointer } from "../input/pointer.js";
+import { repeatHeldButtons } from "../input/repeat.js";
 import { keepForOffline, lookForUpdate } from "../offline/register.js";
+import { byId } from "../page/dom.js";
 import { Failure, failAs } from "../page/failure.js";
+import { focus, paintScreen, speak } from "../page/screen.js";
+import { openBook } from "../preview/book.js";
 import { withholdDatabases } from "../runtime/no-database.js";
 import { startGamePython } from "../runtime/start-python.js";
 
@@ -23,23 +30,27 @@ export const loadPyodide = () => started;
 
 /** @param {import("./start.js").Page} page */
 export async function boot(page) {
-  const [preview] = await Promise.all([page.table, requireWebAssembly()]);
+  const preview = await page.preview;
+  const pointer = listen(page.theTable());
+  const book = preview && openBookOf(preview, page);
+  await requireWebAssembly();
   performance.mark("the page and the preview"); // each mark ends a step, for the benchmark
   const downloads = page.downloads();
   // Before each long step. A tap made during the last one needs a moment to arrive.
   async function pause() {
     do await sleep(preview ? 15 : 0);
-    while (preview?.isBusy());
+    while (pointer.isPressed() || book?.isMoving());
   }
   if (preview) await sleep(85).then(pause); // a tap on the very first frame comes first too
   const [{ pyodide, parts }] = await Promise.all([
     startGamePython(downloads, pause),
     importPyScript(),
   ]);
+  page.addTranslated(byId("dialogs"), DIALOGS);
   await pause();
   if (!preview) page.say(sentences.SHUFFLING);
 
-  pyodide.registerJsModule("_page", forPython(page, preview, parts, pause));
+  pyodide.registerJsModule("_page", forPython(page, book, parts));
   handOver(pyodide);
   await new Promise((done) => addEventListener("py:done", done));
   const { state } = document.documentElement.dataset;
@@ -50,26 +61,47 @@ export async function boot(page) {
 }
 
 /**
+ * Each gesture becomes an event of the table's, which the book or Python hears.
+ * @param {import("../table/table.js").Table} table
+ */
+function listen(table) {
+  /** @type {(gesture: string, detail?: object) => void} */
+  const report = (gesture, detail) =>
+    table.element.dispatchEvent(new CustomEvent(gesture, { detail }));
+  listenToButtons();
+  repeatHeldButtons();
+  listenToKeys(table, report);
+  return listenToPointer(table, report);
+}
+
+/**
+ * @param {import("../preview/find.js").Preview} preview
+ * @param {import("./start.js").Page} page
+ */
+function openBookOf({ save, book = [], language }, { paint, say, translated }) {
+  const isGuide = !language && save.game.startsWith("deal=");
+  if (!isGuide) return openBook(save, book, paint, say);
+  return openBook(save, JSON.parse(GUIDE_BOOK), (view) => paint(translated(view)), say);
+}
+
+/**
  * All that Python knows of these scripts. Only ui/platform/page.py imports it.
  * @param {import("./start.js").Page} page
- * @param {Awaited<import("./start.js").Page["table"]>} preview
+ * @param {ReturnType<typeof openBook> | undefined} book
  * @param {Parts} parts
- * @param {() => Promise<void>} pause
  */
-const forPython = (
-  { applyTheme, canBeLinkedTo, frameNames, keyPrefix, language, followLanguage },
-  preview,
-  parts,
-  pause,
-) => ({
-  canBeLinkedTo,
-  keyPrefix,
-  language,
-  followLanguage,
-  frameNames,
-  applyTheme: (/** @type {string} */ settings) => applyTheme(JSON.parse(settings)),
-  preview: () => preview,
-  pause,
+const forPython = (page, book, parts) => ({
+  canBeLinkedTo: page.canBeLinkedTo,
+  keyPrefix: page.keyPrefix,
+  language: page.language,
+  followLanguage: page.followLanguage,
+  frameNames: page.frameNames,
+  applyTheme: (/** @type {string} */ settings) => page.applyTheme(JSON.parse(settings)),
+  paint: (/** @type {string} */ changes) => paintScreen(JSON.parse(changes), page),
+  toggleSpread: (/** @type {string} */ pile) => page.theTable().toggleSpread(pile),
+  closeBook: () => book?.close() ?? "",
+  focus,
+  speak,
   lookForUpdate,
   // Python cannot hold a window of another site: making a proxy of it throws.
   tellHost: (/** @type {object} */ message) => parent.postMessage(message, "*"),

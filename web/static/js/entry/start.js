@@ -1,6 +1,6 @@
 // The one classic script. It runs where modules cannot, so that the page is never blank.
 
-import { followLanguage, language } from "../i18n/language.js";
+import { addTranslated, followLanguage, language } from "../i18n/language.js";
 import * as sentences from "../i18n/sentences.js";
 import { adoptEarlierUploads } from "../offline/uploads.js";
 import { isTooOld } from "../page/browser.js";
@@ -10,9 +10,11 @@ import { fail, say, showProgress } from "../page/notice.js";
 import { loadSheet, stopWaitingFor } from "../page/sheets.js";
 import { canBeLinkedTo, keyPrefix, stored } from "../page/storage.js";
 import { applyTheme } from "../page/theme.js";
+import { fillIn, paint, theTable } from "../page/view.js";
 import { frameNames } from "../poster/frame-names.js";
 import { answerElement, drawPoster, offerPlay } from "../poster/poster.js";
-import { paintPreview, playOnPreview } from "../preview/preview.js";
+import { translated } from "../preview/find.js";
+import { paintPreview } from "../preview/preview.js";
 import { startDownloads } from "../runtime/download-client.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
@@ -23,6 +25,7 @@ const translatePage = (choice) => followLanguage(beside, choice);
 
 /** What boot.js, which is bundled apart, needs of this script. */
 const page = {
+  addTranslated,
   applyTheme,
   canBeLinkedTo,
   frameNames,
@@ -31,8 +34,12 @@ const page = {
   downloads,
   followLanguage: translatePage,
   say,
+  fillIn,
+  paint,
+  theTable,
+  translated,
 };
-/** @typedef {typeof page & {table: Promise<ReturnType<typeof playOnPreview>>}} Page */
+/** @typedef {typeof page & {preview: ReturnType<typeof paintPreview>}} Page */
 
 /** @type {import("../runtime/download-client.js").Downloads | undefined} */
 let started;
@@ -66,15 +73,13 @@ async function start() {
       loadSheet("style", beside("style.css")),
       loadSheet("deck", beside(`${DECK}deck.css`)),
     ];
-    const table = Promise.all([...sheets, translatePage()]).then(async () => {
+    const preview = Promise.all([...sheets, translatePage()]).then(async () => {
       started?.begin(); // the cards were downloaded first
-      await paintPreview(beside);
-      loadCourts();
-      return playOnPreview();
+      return paintPreview(beside).finally(loadCourts);
     });
     /** @type {Promise<typeof import("./boot.js")>} */
     const loader = import(beside("boot.js").href);
-    await Promise.all([table, loader.then(({ boot }) => boot({ ...page, table }))]);
+    await Promise.all([preview, loader.then(({ boot }) => boot({ ...page, preview }))]);
   } catch (error) {
     console.error(error);
     const thrown = /** @type {import("../page/failure.js").Failure} */ (error);

@@ -1,6 +1,5 @@
 // Chooses the page's language, and translates what the templates wrote. Python says the rest.
 import { parsed, root } from "../page/dom.js";
-import { partsOf } from "../page/link-parts.js";
 import { stored } from "../page/storage.js";
 import { firstOf, setTranslations, translate } from "./translate.js";
 
@@ -18,9 +17,13 @@ let latest = 0;
 /** `locale` is the browser's own regional form of the language, for dates and numbers. */
 export const language = () => current;
 
+/** @param {string} part */
+const languageInLink = (part) =>
+  location.hash.match(new RegExp(`(?:[#&;?]|%2[036]|%3b|%0a)${part}(?:=|%3d)([\\w-]+)`, "i"))?.[1];
+
 function wanted() {
   // `page` is the language around an element, since a page of another site cannot be read.
-  const { lang, page } = partsOf(location.hash);
+  const [lang, page] = ["lang", "page"].map(languageInLink);
   // Format 1 has a record of its own for the language, until Python has migrated it.
   const setting =
     stored("localStorage", "language")?.tag ?? stored("localStorage", "settings")?.language;
@@ -58,12 +61,13 @@ function fetchWords(url) {
   });
 }
 
-function findOriginals() {
+/** @param {Element} part of the page */
+function findOriginals(part) {
   /** @type {(Node | null)[]} */
   const nodes = LABELS.flatMap((name) =>
-    Array.from(document.body.querySelectorAll(`[${name}]`), (each) => each.getAttributeNode(name)),
+    Array.from(part.querySelectorAll(`[${name}]`), (each) => each.getAttributeNode(name)),
   );
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) nodes.push(node);
   return nodes.flatMap((node) =>
     node?.nodeValue?.trim() && !node.parentElement?.closest("script, [translate=no]")
@@ -91,13 +95,30 @@ export async function followLanguage(beside, choice) {
   if (turn !== latest) return;
   if (!words) tag = "en";
   setTranslations(words ?? {});
-  originals ??= findOriginals();
-  for (const [node, english] of file || loaded ? originals : []) {
-    const said = english.replace(english.trim(), (text) => translate(text.replace(/\s+/g, " ")));
-    if (node.nodeValue !== said) node.nodeValue = said;
-  }
+  originals ??= findOriginals(document.body);
+  if (file || loaded) translateAll(originals);
   loaded = file;
   current = { tag, locale: regionalForm(tag) };
   root.lang = tag;
   root.removeAttribute("data-untranslated");
+}
+
+/**
+ * Adds a template's HTML to the page, in the page's language.
+ * @param {Element} parent
+ * @param {string} html
+ */
+export function addTranslated(parent, html) {
+  parent.innerHTML = html;
+  const added = findOriginals(parent);
+  originals?.push(...added);
+  if (loaded) translateAll(added);
+}
+
+/** @param {[node: Node, english: string][]} texts */
+function translateAll(texts) {
+  for (const [node, english] of texts) {
+    const said = english.replace(english.trim(), (text) => translate(text.replace(/\s+/g, " ")));
+    if (node.nodeValue !== said) node.nodeValue = said;
+  }
 }

@@ -21,7 +21,7 @@ export const NOT_STARTED = phrase(
   "The game could not start. Close some tabs and try again, or update your browser.",
 );
 export const SHUFFLING = phrase("Shuffling…");
-export const TAP_WAITS = phrase("One moment: that has to wait until the game has loaded.");
+export const ONE_MOMENT = phrase("One moment: the game is still loading.");
 export const REFUSED = phrase(
   "The site answered with error {status} for {file}, which the game needs. " +
     "Try again later, or tell the site's owner.",
@@ -41,6 +41,7 @@ export const PUZZLE = phrase("Puzzle {number}");
 export const LESSON = phrase("Lesson {number}");
 export const SHARED_PUZZLE = phrase("A shared puzzle");
 export const OWN_PUZZLE = phrase("Your own puzzle");
+export const A_GAME = phrase("A shared game");
 export const ANY_DEAL = phrase("A winnable deal");
 export const TODAYS_DEAL = phrase("Today’s deal");
 export const TODAYS_PUZZLE = phrase("Today’s puzzle");

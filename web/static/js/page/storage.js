@@ -27,11 +27,14 @@ export function stored(area, key) {
   }
 }
 
-/** @param {string} prefix of keys in `localStorage` */
-export function storedUnder(prefix) {
+/**
+ * Our keys in `localStorage` that begin so.
+ * @param {string} start
+ */
+export function keysUnder(start) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(keyPrefix + prefix));
-    return keys.map((key) => stored("localStorage", key.slice(keyPrefix.length)));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(keyPrefix + start));
+    return keys.map((key) => key.slice(keyPrefix.length));
   } catch {
     return [];
   }

@@ -1,89 +1,98 @@
-// What an embed's link asks for, read before Python is there. american_toad/links.py is the real
-// parser, and tests/links.py has the cases on which the two must agree.
+// Reads a link before Python is there, if it is clean. american_toad/links.py reads any link.
 import * as sentences from "../i18n/sentences.js";
-import { Failure } from "../page/failure.js";
-import { partsOf } from "../page/link-parts.js";
+
+/** @typedef {Partial<Record<"deal" | "puzzle" | "rules" | "moves", string>>} Link */
+
+const PART = /^(deal|puzzle|rules|moves|score|lang|page)=([^=]+)$/;
+const NUMBER = /^(daily|[1-9]\d*)$/;
+const RULES = /^(alternating|classic(\+colors)?(\+runs)?(\+takeback)?)$/;
+const MOVE = /^(draw|redeal|([wr]|[ft][1-8])-(f|[ft][1-8])(x[1-9]\d?)?)$/;
+const RULE_WORDS = ["classic", "alternating", "colors", "runs", "takeback"];
+// Python forgives these around a number, and so may yet read it.
+const MAYBE_A_NUMBER = /^[#\s]*(daily|own|[\d,\s]+)[^a-z0-9-]*$|[^ -~]|[%&=?]|.#/;
 
 /**
- * Each part is as Python writes it, or empty.
- * @typedef {{puzzle: string, deal: string, rules: string, moves: string}} Link
- */
-
-const SWITCHES = ["colors", "runs", "takeback"];
-const PUZZLE_RULES = ["classic", "alternating"];
-const MOVE = /^(draw|redeal|[wr]-(f[1-8]?|t[1-8])|[ft][1-8]-(f[1-8]?|t[1-8])(x\d+)?)$/;
-
-/**
- * Throws a Failure where the game would refuse the link. Only the game can tell an illegal move.
+ * The values of a link that has only our parts, each once. Null for any other.
  * @param {string} fragment
- * @returns {Link}
  */
-export function parseLink(fragment) {
-  const given = partsOf(fragment);
-  /** @type {(sentence: string, text?: string) => never} */
-  const refuse = (sentence, text = "") => {
-    throw new Failure(sentence, { values: { text: text.slice(0, 40), last: LIMITS.puzzle } });
-  };
-  if (given.damaged) refuse(sentences.DAMAGED_LINK, given.damaged);
-  const link = { puzzle: "", deal: "", rules: "", moves: "" };
-  if ("rules" in given)
-    link.rules = rulesIn(given.rules) || refuse(sentences.NOT_RULES, given.rules);
-  if ("puzzle" in given || "deal" in given) link.rules ||= "classic";
-  if ("puzzle" in given) {
-    const isOwn = given.puzzle === "own";
-    if ("deal" in given && (!isOwn || given.deal === "daily")) refuse(sentences.DEAL_AND_PUZZLE);
-    if (!isOwn && !PUZZLE_RULES.includes(link.rules)) refuse(sentences.NO_PUZZLES, given.rules);
-    const lesson = LIMITS.lessons[link.rules]?.find((number) => number === given.puzzle);
-    link.puzzle = isOwn ? "own" : (lesson ?? numberIn(given.puzzle, LIMITS.puzzle));
-    if (!link.puzzle) refuse(sentences.NOT_A_PUZZLE, given.puzzle);
+function partsOf(fragment) {
+  const pieces = fragment.replace(/^#/, "").toLowerCase().split("&").filter(Boolean);
+  /** @type {Link & Record<string, string>} */
+  const parts = {};
+  for (const piece of pieces) {
+    const [, name, value] = piece.match(PART) ?? [];
+    if (!name || name in parts) return null;
+    parts[name] = new URLSearchParams(`=${value.replace(/\+/g, "%2B")}`).get("") ?? "";
   }
-  if ("deal" in given) {
-    link.deal = numberIn(given.deal, LIMITS.deal) || refuse(sentences.NOT_A_DEAL, given.deal);
-  }
-  if ("moves" in given) {
-    const moves = given.moves ? given.moves.split(".") : [];
-    const last = moves.pop();
-    // A lone "r" may as well be the start of a move from the reserve.
-    if (last) moves.push(last === "r" ? last : completed(last, ["draw", "redeal"]));
-    const isWrong = !link.deal || !moves.every((move) => MOVE.test(move.replace(/\s/g, "")));
-    if (isWrong) refuse(sentences.DAMAGED_LINK, `moves=${given.moves}`);
-    link.moves = moves.join(".");
-  }
-  return link;
-}
-
-/** @param {Link} link */
-export const textOf = (link) =>
-  Object.entries(link)
-    .flatMap(([name, value]) => (value ? `${name}=${value}` : []))
-    .join("&");
-
-/** @type {(start: string, words: string[]) => string} */
-const completed = (start, words) => words.find((word) => start && word.startsWith(start)) ?? start;
-
-/**
- * Empty if it is neither "daily" nor a number up to `last`.
- * @param {string} text
- * @param {string} last
- */
-function numberIn(text, last) {
-  if (text === "daily") return text;
-  const digits = text.normalize("NFKC").replace(/^[#\s]+/, "");
-  if (!/^(\d{1,40}|\d{1,3}([,\s]\d{3})+)$/.test(digits)) return "";
-  const number = BigInt(digits.replace(/\D/g, ""));
-  return number > 0 && number <= BigInt(last) ? String(number) : "";
+  return parts;
 }
 
 /**
- * Empty if it is no rule set.
+ * Null unless it is written as Python would write it, and has no fault.
+ * @param {string} fragment
+ * @returns {Link | null}
+ */
+export function readLink(fragment) {
+  const link = partsOf(fragment);
+  if (!link || faultIn(fragment)) return null;
+  const { deal = "1", puzzle = "1", rules = "classic", moves = "draw" } = link;
+  const isClean =
+    NUMBER.test(deal) &&
+    (NUMBER.test(puzzle) || (puzzle === "own" && deal !== "daily")) &&
+    RULES.test(rules) &&
+    moves.split(".").every((move) => MOVE.test(move));
+  return isClean ? link : null;
+}
+
+/**
+ * What is wrong with an attribute, where that is certain.
+ * @param {string} fragment
+ * @returns {[sentence: string, values: Record<string, string>] | undefined}
+ */
+export function faultIn(fragment) {
+  const { deal, puzzle, rules = "classic", moves } = partsOf(fragment) ?? {};
+  /** @type {(sentence: string, text?: string) => [string, Record<string, string>]} */
+  const fault = (sentence, text = "") => [
+    sentence,
+    { text: text.slice(0, 40), last: LIMITS.puzzle },
+  ];
+  const isLesson = Object.values(LIMITS.lessons)
+    .flat()
+    .includes(puzzle ?? "");
+  const isNumbered = puzzle && NUMBER.test(puzzle);
+  if (areNoRules(rules)) return fault(sentences.NOT_RULES, rules);
+  if (deal && isNumbered) return fault(sentences.DEAL_AND_PUZZLE);
+  if (deal && isNoNumber(deal, LIMITS.deal)) return fault(sentences.NOT_A_DEAL, deal);
+  if (isNumbered && RULES.test(rules) && /^classic(\+\w+){1,2}$/.test(rules)) {
+    return fault(sentences.NO_PUZZLES, rules);
+  }
+  const isOurLesson = isLesson && (LIMITS.lessons[rules]?.includes(puzzle ?? "") ?? true);
+  if (puzzle && !isOurLesson && isNoNumber(puzzle, LIMITS.puzzle)) {
+    return fault(sentences.NOT_A_PUZZLE, puzzle);
+  }
+  if (moves && (!deal || hasNoMove(moves))) return fault(sentences.DAMAGED_LINK, `moves=${moves}`);
+}
+
+/** @type {(text: string, last: string) => boolean} */
+function isNoNumber(text, last) {
+  if (/^\d+$/.test(text)) return BigInt(text) < 1 || BigInt(text) > BigInt(last);
+  return !MAYBE_A_NUMBER.test(text);
+}
+
+/** @param {string} text */
+function areNoRules(text) {
+  if (!/^[a-z+ ]+$/.test(text)) return false;
+  const words = text.split(/[+ ]+/).filter(Boolean);
+  const isUnknown = (/** @type {string} */ word) => !RULE_WORDS.some((our) => our.startsWith(word));
+  return words.some(isUnknown) || (words.length > 1 && !"classic".startsWith(words[0]));
+}
+
+/**
+ * Only the game can tell an illegal move, or complete a last one that is cut short.
  * @param {string} text
  */
-function rulesIn(text) {
-  const [first = "", ...rest] = text.split(/[\s+]+/).filter(Boolean);
-  const name = completed(first, PUZZLE_RULES);
-  const switches = rest.map((word) => completed(word, SWITCHES));
-  if (name === "alternating" && !switches.length) return name;
-  if (name !== "classic" || !switches.every((word) => SWITCHES.includes(word))) return "";
-  const on = SWITCHES.filter((word) => switches.includes(word));
-  return on.length === SWITCHES.length ? "alternating" : [name, ...on].join("+");
+function hasNoMove(text) {
+  const moves = text.replace(/\.+$/, "").split(".");
+  const isCutWord = (/** @type {string} */ move) => /^(d|re)[a-z]*$/.test(move);
+  return /^[a-z0-9.-]+$/.test(text) && moves.some((move) => !MOVE.test(move) && !isCutWord(move));
 }

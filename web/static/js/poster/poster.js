@@ -5,7 +5,7 @@ import { translate } from "../i18n/translate.js";
 import { byId, parsed, root } from "../page/dom.js";
 import { stored } from "../page/storage.js";
 import { frameNames, learnName } from "./frame-names.js";
-import { parseLink, textOf } from "./link.js";
+import { faultIn, readLink } from "./link.js";
 
 /** @typedef {import("./link.js").Link} Link */
 /**
@@ -36,51 +36,40 @@ export function answerElement() {
 
 export function drawPoster() {
   if (!root.hasAttribute("data-poster")) return;
-  const [link, fault] = readLink();
-  const saved = link && summaryOf(link);
-  const rules = saved?.rules || link?.rules || "classic";
-
+  const [link, fault] = [readLink(location.hash), faultIn(location.hash)];
+  const saved = fault ? null : summary();
+  const rules = saved?.rules ?? (link ? (link.rules ?? "classic") : "");
   const invitation = root.hasAttribute("data-preview") ? translate(sentences.CAN_YOU_WIN) : "";
   root.toggleAttribute("data-saved", Boolean(saved));
   root.toggleAttribute("data-fault", Boolean(fault));
-  byId("poster-game").textContent = fault
-    ? translate(fault.message, fault.values)
-    : titleOf(link, saved);
-  byId("poster-rules").textContent = fault ? "" : nameOf(rules);
+  byId("poster-game").textContent = fault ? translate(...fault) : titleOf(link, saved);
+  byId("poster-rules").textContent = rules && nameOf(rules);
   byId("poster-saved").textContent = saved ? progressOf(saved) : invitation;
   const unsaved = fault ? sentences.PLAY_ANOTHER : sentences.PLAY;
   byId("play").textContent = translate(saved ? sentences.CONTINUE : unsaved);
 }
 
-/** @returns {[Link, null] | [null, import("../page/failure.js").Failure]} */
-function readLink() {
-  try {
-    return [parseLink(location.hash), null];
-  } catch (error) {
-    return [null, /** @type {import("../page/failure.js").Failure} */ (error)];
-  }
-}
-
 /**
  * Null unless the game was last played here, and the summary is still true.
- * @param {Link} link
  * @returns {Summary | null}
  */
-function summaryOf(link) {
-  const summary = stored("localStorage", `cache:poster:${frameNames()[0]} ${textOf(link)}`);
+function summary() {
+  const left = stored("localStorage", `cache:poster:${frameNames()[0]} ${location.hash.slice(1)}`);
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  const isCurrent = summary && stored("localStorage", summary.record)?.saved === summary.saved;
-  return isCurrent && today.startsWith(summary.day) ? summary : null;
+  const isCurrent = left && stored("localStorage", left.record)?.saved === left.saved;
+  return isCurrent && today.startsWith(left.day) ? left : null;
 }
 
-/** @type {(link: Link, saved: Summary | null) => string} */
+/** @type {(link: Link | null, saved: Summary | null) => string} */
 function titleOf(link, saved) {
   // The reader may have gone on to another game.
-  const { deal, puzzle } = saved?.deal || saved?.puzzle ? saved : link;
+  const game = saved?.deal || saved?.puzzle ? saved : link;
+  if (!game) return translate(sentences.A_GAME);
+  const { deal = "", puzzle = "", rules = "classic" } = game;
   if (puzzle === "daily") return translate(sentences.TODAYS_PUZZLE);
   if (puzzle === "own") return translate(deal ? sentences.SHARED_PUZZLE : sentences.OWN_PUZZLE);
-  const lesson = (LIMITS.lessons[saved?.rules ?? link.rules] ?? []).indexOf(puzzle) + 1;
+  const lesson = (LIMITS.lessons[rules] ?? []).indexOf(puzzle) + 1;
   if (lesson) return translate(sentences.LESSON, { number: String(lesson) });
   if (puzzle) return translate(sentences.PUZZLE, { number: puzzle });
   if (deal === "daily") return translate(sentences.TODAYS_DEAL);

@@ -1,53 +1,68 @@
-// The preview of the game that Python will open, if that can be known.
-
+// The preview of the game that Python will open, if it has left one or the build has.
+import { translate } from "../i18n/translate.js";
 import { byId, root } from "../page/dom.js";
-import { stored, storedUnder } from "../page/storage.js";
-import { parseLink } from "../poster/link.js";
+import { keysUnder, stored } from "../page/storage.js";
+import { readLink } from "../poster/link.js";
 
-/** @typedef {import("./table.js").Preview} Preview */
+/**
+ * As american_toad/presenter/preview.py writes it.
+ * @typedef {object} Preview
+ * @property {{id: string, game: string}} save
+ * @property {import("../page/view.js").View} view
+ * @property {import("./book.js").Entry[]} [book]
+ * @property {string} [language] of its texts. The build's has none, and is to be translated
+ * @property {string | null} [link] in the address when it was written
+ */
 
 const KEY = "cache:table:3";
+const TIMEOUT = 2000; // milliseconds
 
 /**
  * @param {(path: string) => URL} beside
  * @returns {Promise<Preview | undefined>}
  */
 export async function findPreview(beside) {
-  const link = parseLink(location.hash);
   const isEmbed = root.hasAttribute("data-embed");
-  const own = isEmbed ? null : stored("sessionStorage", "seat:");
-  const saves = storedUnder("game:");
-  if (link.deal || link.rules) {
-    const kept = stored("sessionStorage", KEY);
-    const isReload = own && `#${kept?.link}` === location.hash && !location.hash.includes("daily");
-    if (isReload) return kept.save.game === own.game ? kept : undefined;
-    return /^(daily|\d+)$/.test(link.puzzle) ? puzzlePreview(link, saves, beside) : undefined;
-  }
-  // As `Player.resume` chooses.
-  const resumable = saves.filter(
-    (save) => !save?.embed && (save?.touched || !save?.came_from?.startsWith("position")),
-  );
-  const last = own ?? resumable.sort((a, b) => b?.saved - a?.saved)[0];
-  if (isEmbed || (!own && storedUnder("puzzle:").length)) return; // format 1's may be the newest
-  if (last) {
-    const previews = [stored("sessionStorage", KEY), stored("localStorage", KEY)];
-    return previews.find((preview) => preview?.save.game === last.game);
-  }
-  if (!stored("localStorage", "settings")) return JSON.parse(byId("first-deal").textContent);
+  const reloaded = isEmbed ? null : stored("sessionStorage", KEY);
+  if (reloaded?.link === location.hash.slice(1)) return inOurLanguage(reloaded);
+  const link = readLink(location.hash);
+  if (link?.puzzle && !link.deal) return puzzlePreview(link, beside);
+  if (isEmbed || !link || link.deal || link.rules || stored("sessionStorage", "seat:")) return;
+  const isNewcomer = keysUnder("").every((key) => key.startsWith("cache:"));
+  if (isNewcomer) return translated(JSON.parse(byId("first-deal").textContent));
+  const last = stored("localStorage", KEY);
+  const isCurrent = last && stored("localStorage", `game:${last.save.id}`)?.game === last.save.game;
+  return isCurrent ? inOurLanguage(last) : undefined;
 }
+
+/** @param {Preview} preview */
+const inOurLanguage = (preview) => (preview.language === root.lang ? preview : undefined);
+
+/**
+ * @template T
+ * @param {T} data in English, from the build
+ * @param {Record<string, string>} [values] for its placeholders
+ * @returns {T}
+ */
+export const translated = (data, values) =>
+  JSON.parse(JSON.stringify(data), (_, part) =>
+    typeof part === "string" ? translate(part, values) : part,
+  );
 
 /**
  * @param {import("../poster/link.js").Link} link
- * @param {{game?: string}[]} saves
  * @param {(path: string) => URL} beside
  */
-async function puzzlePreview({ puzzle, rules }, saves, beside) {
+async function puzzlePreview({ puzzle, rules = "classic" }, beside) {
   const { first, count, offset } = PUZZLES.daily;
   const day = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000);
   const number = puzzle === "daily" ? first + ((day + offset) % count) : Number(puzzle);
-  const isBegun = saves.some((save) => save?.game?.startsWith(`puzzle=${number}&rules=${rules}&`));
-  if (isBegun || stored("localStorage", `puzzle:${rules}:${number}`)) return;
+  const begun = `puzzle=${number}&rules=${rules}&`;
+  const isBegun = keysUnder("game:").some((key) =>
+    stored("localStorage", key)?.game?.startsWith(begun),
+  );
+  if (!number || isBegun || stored("localStorage", `puzzle:${rules}:${number}`)) return;
   const file = `${PUZZLES.folder}${rules}-${Math.floor(number / PUZZLES.inAFile)}.json`;
-  const response = await fetch(beside(file), { signal: AbortSignal.timeout(2000) });
-  return { ...(await response.json())[number], number: String(number) };
+  const response = await fetch(beside(file), { signal: AbortSignal.timeout(TIMEOUT) });
+  return translated((await response.json())[number], { number: String(number) });
 }

@@ -1,0 +1,26 @@
+"""The dialogs. Only the open one is in the view, so each is filled in afresh as it opens."""
+
+from collections.abc import Callable
+
+from ...controller import State
+from ...wording import Language
+from ..view import Page
+from . import calendar, choose, embed, how_to_play, puzzles, recent, settings, share, statistics
+
+_VIEWS: dict[str | None, Callable[[State], Page]] = {
+    "choose": choose.view,
+    "embed": embed.view,
+    "help": how_to_play.view,
+    "menu": share.own_tab,
+    "puzzles": puzzles.view,
+    "recent": recent.view,
+    "settings": settings.view,
+    "share": share.view,
+    "stats": statistics.view,
+}
+
+
+def view(state: State, language: Language) -> Page:
+    if state.dialog == "daily":
+        return calendar.view(state, language.first_weekday())
+    return _VIEWS[state.dialog](state) if state.dialog in _VIEWS else {}

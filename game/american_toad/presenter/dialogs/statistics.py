@@ -1,0 +1,112 @@
+"""Statistics for one rule set: figures and a chart."""
+
+from collections import Counter, defaultdict
+
+from ...controller import State
+from ...controller.narration import clock_time
+from ...controller.state import Statistics
+from ...player.records.outcome import Outcome
+from ...player.statistics import Figures, figures
+from ...score import MOST_STARS
+from ...wording import Message, dialogs, names
+from ...wording.dialogs import NUMBER, OUTCOMES, PERCENT
+from ...wording.messages import LIST
+from ..view import Node, Page, node, text
+from . import puzzles
+from .parts import rules_list
+
+_BARS = 30
+_NONE = "\u2013"
+
+
+def view(state: State) -> Page:
+    if not (statistics := state.statistics):
+        return {}
+    every, unaided = figures(statistics.results), figures(statistics.results, unaided=True)
+    latest = statistics.results[-_BARS:]
+    return {
+        "stats-rules": rules_list(state),
+        "headlines": {"children": _headlines(statistics, every)},
+        "chart": {"children": _bars(latest), "aria-label": _chart_in_words(latest)},
+        "stats-summary": text(puzzles.summary(statistics)),
+        "figures": {"children": _figures(every, unaided)},
+        **_by_grade(statistics),
+    }
+
+
+def _headlines(statistics: Statistics, every: Figures) -> list[Node]:
+    stars = list(statistics.stars.values())
+    headlines = [
+        (dialogs.WON, _number(every.won)),
+        (dialogs.WIN_RATE, _percent(every.win_rate)),
+        (dialogs.BEST_TIME, _time(every.best_seconds)),
+        (dialogs.ALL_STARS, _number(sum(stars))),
+        (dialogs.PERFECT, _number(stars.count(MOST_STARS))),
+        (dialogs.DAYS_IN_A_ROW, _number(statistics.streak.current)),
+    ]
+    return [node("div", node("dt", title), node("dd", figure)) for title, figure in headlines]
+
+
+def _figures(every: Figures, unaided: Figures) -> list[Node]:
+    both = every, unaided
+    return [
+        _row(dialogs.PLAYED, _number(every.played), _NONE),
+        _row(dialogs.WON, *(_number(each.won) for each in both)),
+        _row(dialogs.RETRIES, _number(every.retries), _NONE),
+        _row(dialogs.WIN_RATE, *(_percent(each.win_rate) for each in both)),
+        _row(dialogs.STREAK, *(_number(each.streak) for each in both)),
+        _row(dialogs.BEST_STREAK, *(_number(each.best_streak) for each in both)),
+        _row(dialogs.BEST_TIME, *(_time(each.best_seconds) for each in both)),
+        _row(dialogs.AVERAGE_TIME, *(_time(each.average_seconds) for each in both)),
+        _row(dialogs.FEWEST_MOVES, *(_number(each.fewest_moves) for each in both)),
+    ]
+
+
+def _by_grade(statistics: Statistics) -> Page:
+    results: defaultdict[str | None, list[Outcome]] = defaultdict(list)
+    for result in statistics.results:
+        results[statistics.grades.get(result.number)].append(result)
+    rows = []
+    for grade, title in names.GRADES.items():
+        sums = figures(results[grade])
+        cells = _number(sums.played), _percent(sums.win_rate), _time(sums.average_seconds)
+        rows.append(_row(title, *cells))
+    ungraded = len(results[None])
+    return {
+        "by-grade": {"children": rows},
+        "ungraded": text(dialogs.UNGRADED(count=ungraded) if ungraded else None),
+    }
+
+
+def _bars(results: list[Outcome]) -> list[Node]:
+    longest = max((result.seconds for result in results if result.won), default=0) or 1
+    bars = []
+    for result in results:
+        words = dialogs.WON_BAR if result.won else dialogs.BAR
+        outcome, time = OUTCOMES[result.result], clock_time(result.seconds)
+        title = words(deal=result.number, outcome=outcome, time=time)
+        height = 0.3 + 0.7 * result.seconds / longest if result.won else 0.14
+        bars.append(node("i", class_=result.result, title=title, style=f"height:{height:.0%}"))
+    return bars
+
+
+def _chart_in_words(results: list[Outcome]) -> Message:
+    counts = Counter(result.result for result in results).items()
+    tallies = (dialogs.SUMMARY(number=count, outcome=OUTCOMES[name]) for name, count in counts)
+    return dialogs.CHART(tallies=LIST.join(tallies)) if results else dialogs.EMPTY_CHART
+
+
+def _row(title: Message, *cells: Message | str) -> Node:
+    return node("tr", node("th", title, scope="row"), *(node("td", cell) for cell in cells))
+
+
+def _number(value: int | None) -> Message | str:
+    return _NONE if value is None else NUMBER(value=value)
+
+
+def _percent(share: float | None) -> Message | str:
+    return _NONE if share is None else PERCENT(value=share)
+
+
+def _time(seconds: int | None) -> str:
+    return _NONE if seconds is None else clock_time(seconds)

@@ -1,0 +1,71 @@
+"""The whole view, and what has changed in it since it was last painted."""
+
+import json
+from collections.abc import Sequence
+
+from ..controller import State
+from ..controller.effects import Effect, Stagger
+from ..controller.state import Advice, Demo
+from ..game import Status
+from ..wording import Language
+from . import dialogs, messages, panels, peek, slots, status, table, win_card
+from .view import View, changes, said
+
+
+class Screen:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._painted: View = {}
+
+    def update(self, state: State, effects: Sequence[Effect]) -> str:
+        """What is to be painted, as JSON."""
+        before, self._painted = self._painted, whole_view(state, effects, self.language)
+        return json.dumps(said(changes(before, self._painted), self.language.say))
+
+
+def view_of_play(state: State, effects: Sequence[Effect] = ()) -> View:
+    """The table and what is seen around it. This much is in the book."""
+    stagger = next((effect for effect in effects if isinstance(effect, Stagger)), None)
+    page = {
+        **status.view(state),
+        **slots.view(state.shown.position),
+        **peek.view(state),
+        **panels.view(state),
+        **messages.view(state),
+        **win_card.view(state, stagger),
+    }
+    return {"table": table.view(state, stagger), "page": page}
+
+
+def whole_view(state: State, effects: Sequence[Effect], language: Language) -> View:
+    return {
+        **view_of_play(state, effects),
+        "labels": slots.labels(state.shown.position) | peek.labels(state),
+        "dialog": {"name": state.dialog, "page": dialogs.view(state, language)},
+        "focus": {"taken": _taking_focus(state), "spare": _spare_focus(state)},
+        "state": str(state.status),
+    }
+
+
+def _taking_focus(state: State) -> str | None:
+    """The id of what takes the focus as it appears."""
+    if state.dialog == "settings" and state.backup.task:
+        return "backup-task"
+    if state.replay:
+        return "strip"
+    if isinstance(state.activity, Demo):
+        return "demo-pause"
+    return "won" if state.status is Status.WON else None
+
+
+def _spare_focus(state: State) -> str | None:
+    """Where the focus goes if the control that has it is hidden. None is the table."""
+    if state.dialog == "settings":
+        return "backup-task" if state.backup.task else "back-up"
+    if state.dialog:
+        return f"{state.dialog}-close"
+    if isinstance(state.question, Advice):
+        return f"advice-{state.question.offer}"
+    if state.question and state.question.slow:
+        return "busy-cancel"
+    return _taking_focus(state)

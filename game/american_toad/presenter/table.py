@@ -1,0 +1,80 @@
+"""The cards, and the marks on them. static/js/table/table.js describes each field."""
+
+from functools import lru_cache
+
+from ..cards import Pile
+from ..controller import State, keyboard
+from ..controller.commands import taps
+from ..controller.cursor import foundations_on_screen
+from ..controller.effects import Stagger
+from ..controller.state import Demo
+from ..game import Status
+from ..piles import PILES, STOCK
+from ..position import Position
+from .caching import for_last_position
+from .view import View
+
+Place = tuple[str, int]  # a pile, and a card's place from its top
+
+
+def view(state: State, stagger: Stagger | None) -> View:
+    game, move = state.shown, state.pointed
+    is_won = state.status is Status.WON and not state.replay
+    has_arrow = move and STOCK not in (move.source, move.target)
+    return {
+        "deal": f"{game.origin} {game.floor}",
+        "piles": _piles(game.position),
+        "arrangement": _arrangement(state),
+        "marks": _marks(state),
+        "arrow": (move.source, move.count, move.target) if move and has_arrow else None,
+        "cursor": tuple(state.cursor),
+        "stagger": stagger and (stagger.gap, stagger.foundations),
+        "keys": keyboard.keys(state),
+        "canLift": not state.replay,
+        "isPlayingItself": isinstance(state.activity, Demo) and not state.activity.paused,
+        "isWon": is_won,
+        "isCelebrating": is_won and bool(state.analysis and state.analysis.celebrating),
+    }
+
+
+@for_last_position
+def _piles(position: Position) -> View:
+    piles, targets = {}, taps.every_target(position)
+    for name, pile in zip(PILES, position.piles, strict=True):
+        down = position.face_down(name)
+        piles[name] = {"down": down, "up": _faces(pile[down:]), "targets": targets.get(name, [])}
+    return piles
+
+
+@lru_cache(maxsize=64)
+def _faces(cards: Pile) -> str:
+    return " ".join(map(str, cards))
+
+
+def _arrangement(state: State) -> str:
+    """It differs whenever the styles put a slot elsewhere."""
+    foundations = "".join(foundations_on_screen(state.shown.position))
+    flags = state.settings.left_handed, state.shown_puzzle, state.replay
+    return foundations + "".join("y" if flag else "n" for flag in flags)
+
+
+def _marks(state: State) -> dict[str, list[Place]]:
+    held, move = state.held, state.pointed
+    if not move:
+        pointed = []
+    elif STOCK in (move.source, move.target):
+        pointed = [(STOCK, 1)]
+    else:
+        pointed = [*_top(move.source, move.count), (move.target, 1)]
+    return {
+        "held": _top(held.pile, held.cards) if held else [],
+        "target": [(pile, 1) for pile in held.targets] if held else [],
+        "pointed": pointed,
+        "marked": state.marked,
+        "playable": state.playable,
+        "taught": state.taught,
+    }
+
+
+def _top(pile: str, cards: int) -> list[Place]:
+    return [(pile, place) for place in range(1, cards + 1)]

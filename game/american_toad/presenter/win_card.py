@@ -1,0 +1,57 @@
+"""The card that announces a win."""
+
+from ..controller import State, narration
+from ..controller.effects import Stagger
+from ..controller.state import Win
+from ..game import Status
+from ..wording import puzzles, wins
+from .view import Page, node, shown, text
+
+_CELEBRATION = 2  # seconds, between the last card's move and the win card
+
+
+def view(state: State, stagger: Stagger | None) -> Page:
+    analysis = state.analysis
+    if state.status is not Status.WON or state.replay or not analysis:
+        return {"won": shown(False), "skip": shown(False)}
+    win = analysis.win
+    stars, to_earn = (win.stars or 0, win.to_earn) if win else (0, ())
+    page = {
+        "won": shown(True),
+        "skip": shown(True),
+        "won-title": text(puzzles.SOLVED if state.puzzle else wins.YOU_WON),
+        "won-text": text(analysis.ending),
+        "achievements": text(win and win.achievements),
+        "stars": {
+            **shown(stars),
+            **text(narration.star_signs(stars)),
+            "aria-label": wins.STARS(count=stars),
+        },
+        "to-earn": shown(to_earn),
+        "lacking": {"children": [node("li", way) for way in to_earn]},
+        **_buttons(state, win),
+    }
+    if stagger:
+        page["ending"] = {
+            "style": f"--after:{stagger.seconds + _CELEBRATION * state.duration_scale}s"
+        }
+    return page
+
+
+def _buttons(state: State, win: Win | None) -> Page:
+    puzzle, previous = state.puzzle, state.previous_game
+    offers_puzzle = win and win.is_daily and state.today and not state.today.puzzle_solved
+    return {
+        "won-stats": shown(not puzzle and not offers_puzzle),
+        "won-leave": {
+            **shown(puzzle or previous),
+            "data-do": "leave-puzzle" if puzzle else "go-back",
+        },
+        "won-toad": shown(not previous),  # a fifth button takes its height
+        "won-new": {**shown(not puzzle), "class": "" if offers_puzzle else "primary"},
+        "won-puzzle": shown(offers_puzzle),
+        "won-next": {
+            **shown(puzzle),
+            **text(puzzles.NEXT_LESSON if win and win.leads_to_lesson else puzzles.NEXT_PUZZLE),
+        },
+    }

@@ -1,0 +1,1 @@
+from tests.controller.conftest import browser  # noqa: F401

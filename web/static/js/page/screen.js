@@ -1,0 +1,79 @@
+// Paints the parts of a view that only Python's has: dialogs, spoken names and the focus.
+import { byId, root } from "./dom.js";
+
+/**
+ * @typedef {import("./view.js").Page} Page
+ *
+ * @typedef {object} Rest
+ * @property {Page} [labels]
+ * @property {{name?: string | null, page?: Page}} [dialog]
+ * @property {{taken?: string | null, spare?: string | null}} [focus] ids
+ * @property {string} [state]
+ */
+
+const MOST_SPOKEN = 4; // sentences that stay in the log
+
+/** @type {string | null} */
+let spare = null;
+
+/**
+ * @param {import("./view.js").View & Rest} view
+ * @param {Pick<typeof import("./view.js"), "paint" | "fillIn">} painter
+ */
+export function paintScreen(view, { paint, fillIn }) {
+  const focused = document.activeElement;
+  if (view.state) root.dataset.state = view.state;
+  paint(view);
+  fillIn(view.labels);
+  fillIn(view.dialog?.page);
+  if (view.dialog?.name !== undefined) openDialog(view.dialog.name);
+  if (view.focus?.spare !== undefined) spare = view.focus.spare;
+  if (view.focus?.taken) focus(view.focus.taken);
+  else if (focused && focused !== document.body) keepFocus(focused);
+}
+
+/** @param {string | null} name */
+function openDialog(name) {
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  if (!name) return;
+  const dialog = /** @type {HTMLDialogElement} */ (byId(`${name}-dialog`));
+  dialog.showModal();
+  dialog.querySelector(".content")?.scrollTo(0, 0);
+}
+
+/**
+ * If the control that had the focus has gone, another in its row takes it, or else the spare one.
+ * @param {Element} had
+ */
+function keepFocus(had) {
+  const isGone = (/** @type {Element} */ element) =>
+    element.closest("[hidden], dialog:not([open])");
+  const now = document.activeElement;
+  if (!document.hasFocus() || (now && now !== document.body && !isGone(now))) return;
+  const row = had.closest(".buttons, nav");
+  const others = [...(row?.querySelectorAll("button") ?? [])].filter((each) => !isGone(each));
+  // In a row of buttons the main one comes first, and in a bar the one that changes is last.
+  const neighbor = row?.matches("nav") ? others.at(-1) : others[0];
+  const pile = /** @type {HTMLElement} */ (document.querySelector("[data-slot][tabindex='0']"));
+  (neighbor ?? (spare ? byId(spare) : pile)).focus({ preventScroll: true });
+}
+
+/**
+ * An embed must neither scroll its host's page nor take the focus from it.
+ * @param {string} id
+ */
+export function focus(id) {
+  if (!root.hasAttribute("data-embed") || document.hasFocus()) {
+    byId(id).focus({ preventScroll: true });
+  }
+}
+
+/**
+ * For a screen reader.
+ * @param {string} words
+ */
+export function speak(words) {
+  const log = byId("speech");
+  log.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (log.children.length > MOST_SPOKEN) log.children[0].remove();
+}

@@ -1,0 +1,166 @@
+// Where each card lies, what is under a finger, and which pile a drop means.
+// The styles place the slots, and everything here follows from their measured boxes.
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+const LARGE = 74; // from this width in pixels, cards show pips and courts
+const WIDE = 1.1; // the shape of table from which the styles have the stock at the side
+export const BUTTON_ROOM = 30; // under a tight pile, for the button that spreads it
+
+// Steps from card to card, in card widths. `strip` shows the whole rank and suit.
+const FANS = {
+  large: { widest: 0.31, strip: 0.26, legible: 0.22 },
+  small: { widest: 0.56, strip: 0.46, legible: 0.36 },
+  upright: { widest: 0.8, strip: 0.64, legible: 0.48 },
+};
+
+/** @param {string} pile */
+export const isFanned = (pile) => pile.startsWith("t");
+
+/** @param {Box} box */
+export const bottomOf = (box) => box.y + box.height;
+
+/** @param {Box} box */
+export const middleOf = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+
+/** @type {(box: Box, right: number, down: number) => Box} */
+export const moved = (box, right, down) => ({ ...box, x: box.x + right, y: box.y + down });
+
+/** @type {(box: Box, bottom: number) => Box} */
+const downTo = (box, bottom) => ({ ...box, height: bottom - box.y });
+
+/** @type {(box: Box, x: number, y: number) => boolean} */
+const contains = (box, x, y) =>
+  box.x <= x && x <= box.x + box.width && box.y <= y && y <= bottomOf(box);
+
+/** @type {(a: Box, b: Box) => number} */
+function overlap(a, b) {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(bottomOf(a), bottomOf(b)) - Math.max(a.y, b.y);
+  return Math.max(across, 0) * Math.max(down, 0);
+}
+
+export class Layout {
+  /** The pile that is laid out over the whole field, if any. */
+  spread = "";
+
+  /**
+   * @param {Box} table
+   * @param {Record<string, Box>} slots
+   * @param {Box} field the tableau's area
+   * @param {Box} panel covers the foot of the field
+   */
+  constructor(table, slots, field, panel) {
+    this.table = table;
+    this.slots = slots;
+    this.field = overlap(field, panel) ? downTo(field, panel.y - 4) : field;
+    this.card = slots.t1;
+    this.isLarge = this.card.width >= LARGE;
+    const isUpright = table.width < WIDE * table.height;
+    this.fan = FANS[this.isLarge ? "large" : isUpright ? "upright" : "small"];
+    this.room = Math.max(bottomOf(this.field) - bottomOf(this.card), 0); // under a first card
+  }
+
+  /**
+   * Whether a pile is too compressed for its ranks to be read.
+   * @param {string} pile
+   * @param {number} size
+   */
+  isTight(pile, size) {
+    const step = this.room / (size - 1);
+    return isFanned(pile) && size > 2 && step < this.card.width * this.fan.legible;
+  }
+
+  /**
+   * @param {string} pile
+   * @param {number} index from the bottom
+   * @param {number} size
+   * @returns {Box}
+   */
+  place(pile, index, size) {
+    const slot = this.slots[pile];
+    if (pile === this.spread) return this.#spreadPlace(index, size);
+    // A thick pile stands a little taller.
+    if (!isFanned(pile)) return moved(slot, 0, -Math.floor(index / 15) * slot.width * 0.012);
+    if (!index) return slot;
+    if (!this.isTight(pile, size)) {
+      return moved(slot, 0, index * Math.min(slot.width * this.fan.widest, this.room / (size - 1)));
+    }
+    // The first card stays legible: it says where the whole pile can go.
+    const room = Math.max(this.room - BUTTON_ROOM, 0);
+    const first = Math.min(slot.width * this.fan.strip, room / 2);
+    return moved(slot, 0, first + ((index - 1) * (room - first)) / (size - 2));
+  }
+
+  /**
+   * The outline of a pile's top cards, or of its slot if it is empty.
+   * @type {(pile: string, size: number, cards: number) => Box}
+   */
+  extent(pile, size, cards) {
+    if (!size) return this.slots[pile];
+    const first = this.place(pile, Math.max(size - cards, 0), size);
+    return pile === this.spread ? first : downTo(first, bottomOf(this.place(pile, size - 1, size)));
+  }
+
+  /**
+   * The pile at a point, and how many cards a finger there would lift, which may be none.
+   * @type {(x: number, y: number, sizeOf: (pile: string) => number) => [string, number]}
+   */
+  at(x, y, sizeOf) {
+    const isCovered = this.spread && contains(this.field, x, y);
+    const isThere = (/** @type {string} */ pile) => contains(this.#column(pile), x, y);
+    const pile = isCovered ? this.spread : Object.keys(this.slots).find(isThere);
+    if (!pile) return ["", 0];
+    const size = sizeOf(pile);
+    if (!isFanned(pile)) return [pile, Math.min(size, 1)];
+    for (let cards = 1; cards <= size; cards++) {
+      if (contains(this.place(pile, size - cards, size), x, y)) return [pile, cards];
+    }
+    return isCovered ? ["", 0] : [pile, 0];
+  }
+
+  /**
+   * Empty if the card overlaps none of them.
+   * @param {Box} card
+   * @param {string[]} piles
+   */
+  mostOverlapped(card, piles) {
+    const area = (/** @type {string} */ pile) => overlap(card, this.#column(pile));
+    return piles.filter(area).sort((a, b) => area(b) - area(a))[0] ?? "";
+  }
+
+  /**
+   * A place and an angle in the ring that celebrates a win.
+   * @type {(index: number, size: number) => [Box, number]}
+   */
+  ring(index, size) {
+    const angle = (2 * Math.PI * index) / size;
+    const { table, card } = this;
+    const [width, height] = [table.width, table.height].map((side) => (side - card.height) / 2 - 6);
+    const across = Math.min(width, height * 1.7) * Math.sin(angle);
+    const up = Math.min(height, width * 1.7) * Math.cos(angle);
+    const [middle, from] = [middleOf(table), middleOf(card)];
+    const place = moved(card, middle.x + across - from.x, middle.y - up - from.y);
+    return [place, (angle * 180) / Math.PI];
+  }
+
+  /**
+   * All that counts as this pile: for the tableau, down to the foot of the field.
+   * @param {string} pile
+   */
+  #column(pile) {
+    const slot = this.slots[pile];
+    return isFanned(pile) ? downTo(slot, Math.max(bottomOf(this.field), bottomOf(slot))) : slot;
+  }
+
+  /** @type {(index: number, size: number) => Box} */
+  #spreadPlace(index, size) {
+    const room = Math.max(this.room - BUTTON_ROOM - 4, 0);
+    const inAColumn = Math.floor(room / (this.card.width * this.fan.strip)) + 1;
+    const columns = Math.min(Math.ceil(size / inAColumn), 8);
+    const rows = Math.ceil(size / columns);
+    const step = Math.min(this.card.width * this.fan.widest, room / Math.max(rows - 1, 1));
+    const column = Math.floor((8 - columns) / 2) + Math.floor(index / rows);
+    return moved(this.slots[`t${column + 1}`], 0, 4 + (index % rows) * step);
+  }
+}

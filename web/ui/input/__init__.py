@@ -1,1 +1,0 @@
-"""Events become commands here."""

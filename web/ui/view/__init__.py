@@ -1,1 +1,0 @@
-"""The state becomes DOM here. Only what has changed is touched."""
