@@ -20,7 +20,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 _INSIDE = {
     **dict.fromkeys(("Can I still win?", "Show me", "Review"), "Ask the solver"),
-    **dict.fromkeys(("Daily deals", "Recent games"), "Choose a game"),
+    **dict.fromkeys(("Daily deals", "Recent games", "New game"), "Choose a game"),
     "Embed": "Share",
     "Keys": "How to play",
 }
@@ -138,6 +138,10 @@ class Table:
         expect(self.find("#moves")).to_have_text(str(game.move_count))
         assert self.piles() == shown(game.position)
 
+    def message(self, kind):
+        """The words of the one message, if it is of this kind."""
+        return self.find(f"#dock[data-kind={kind}] #message-words")
+
     def button(self, name):
         return self.frame.get_by_role("button", name=name, exact=True).filter(visible=True)
 
@@ -148,7 +152,7 @@ class Table:
         """The page would do the work of a worker that failed, and so hide that."""
         self.frame.evaluate(_HEAR_WORKER)
         self.find("#tools [data-do=hint]").click()
-        expect(self.find("#advice-play")).to_be_visible()
+        expect(self.find("[data-do=follow]")).to_be_visible()
         assert self.frame.evaluate("heard") == "message"
 
     def press(self, name):

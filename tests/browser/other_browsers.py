@@ -69,7 +69,7 @@ class Browser:
 
     def follow_a_hint(self):
         self.find("#tools [data-do=hint]").click()
-        button = self.find("#advice:not([hidden]) #advice-play")
+        button = self.find("[data-do=follow]")
         self.ready()  # the panel takes no click while it fades in
         button.click()
         assert self.find("#moves").text == "2"

@@ -6,6 +6,7 @@ from american_toad.piles import FOUNDATIONS
 from bundler import project
 from tests.browser.driver import FOLDER, PHONE, Fingers, Table
 from tests.games import about_to_finish, careless, played, two_targets, with_long_pile
+from tests.marks import slow
 
 AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -107,19 +108,22 @@ def test_the_focus_never_falls_to_the_body(open_game):
     leaves_the_focus_on("Skip", "[data-slot]")
     keys(table, "n")
     leaves_the_focus_on("Go back", "[data-slot]")
-    table.find("#todays-puzzle").press("Enter")
-    expect(table.button("Back to my game")).to_be_focused()
+    table.find("#which").press("Enter")
+    table.find("#choose [data-do=todays-puzzle]").press("Enter")
+    expect(table.find("#which")).to_be_focused()
+    table.find("[data-slot=s]").focus()
     keys(table, "h")
     table.button("More help").press("Enter")
-    expect(table.find(".marked")).to_have_count(1)
-    leaves_the_focus_on("More help", "#advice-play")
+    expect(table.find(".marked").first).to_be_visible()
+    leaves_the_focus_on("More help", "[data-do=follow]")
     table.follow(game)
     table.shows(game)
     keys(table, last.source[-1], "Enter")
     expect(table.find("#won")).to_be_focused()
+    leaves_the_focus_on("Menu", "#menu-dialog button")
     leaves_the_focus_on("Statistics", "#stats-dialog button")
     leaves_the_focus_on("Recent games", "#recent-dialog button")
-    leaves_the_focus_on("Play again", "[data-slot]")
+    leaves_the_focus_on("Play again", "[data-do=menu]")
 
 
 def test_browser_shortcuts_are_not_swallowed(open_game):
@@ -149,7 +153,8 @@ def test_announcements(open_game):
     expect(table.button("Stock, 75 cards, last pass. Draw")).to_be_attached()
     for key, words in [("b", "The base rank is 3"), ("m", "2 moves. Draw. King of diamonds")]:
         keys(table, key)
-        expect(table.page.get_by_role("status").filter(has_text=words)).to_be_visible()
+        expect(table.message("toast")).to_contain_text(words)
+        expect(table.spoken()).to_contain_text(words)
     table.follow(careless(2))
     expect(table.spoken()).to_contain_text("This game is lost.")
 
@@ -183,7 +188,7 @@ def violations(table):
     return table.frame.evaluate(AXE)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", ["light", *slow("dark")])
 def test_axe_finds_nothing(open_game, scheme):
     game, last = about_to_finish()
     table = open_game("deal=1", PHONE, color_scheme=scheme)
@@ -193,7 +198,7 @@ def test_axe_finds_nothing(open_game, scheme):
         table.choose_setting(felt)
         assert violations(table) == [], felt
     table.press("Hint")
-    expect(table.find("#advice")).to_be_visible()
+    expect(table.message("advice")).to_be_visible()
     assert violations(table) == []
     table.press("Menu")
     assert violations(table) == []
@@ -205,7 +210,10 @@ def test_axe_finds_nothing(open_game, scheme):
     keys(table, "?")
     assert violations(table) == []
     keys(table, "Escape")
-    for other, shows in [(with_long_pile(40)[0], "#spreaders button"), (careless(2), "#lost")]:
+    for other, shows in [
+        (with_long_pile(40)[0], "#spreaders button"),
+        (careless(2), "[data-do=rewind]"),
+    ]:
         table.follow(other)
         table.shows(other)
         expect(table.find(shows).filter(visible=True).first).to_be_visible()
@@ -213,7 +221,7 @@ def test_axe_finds_nothing(open_game, scheme):
     table.follow(game)
     table.shows(game)
     table.menu("Review")
-    expect(table.find("#replay")).to_be_visible()
+    expect(table.message("replay")).to_be_visible()
     assert violations(table) == []
     table.press("Close")
     table.play(last)

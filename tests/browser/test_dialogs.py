@@ -21,7 +21,7 @@ def test_a_recent_game_is_replayed_or_played_again(open_game):
     table.page.keyboard.press("r")
     table.shows(played(1, "classic", "r-t2 draw"))
     table.click("s")
-    expect(table.find("#toast")).to_have_text("Close the replay to play on")
+    expect(table.message("toast")).to_have_text("Close the replay to play on")
     table.page.keyboard.press("Escape")
     table.shows(Game(2))
     table.menu("Recent games")
@@ -61,8 +61,8 @@ def test_settings_take_effect_and_are_remembered(open_game):
     table.menu("Settings")
     for label in ("Clay", "Four-color deck", "Lake", "Hide the clock"):
         table.page.get_by_label(label).check()
-    table.page.get_by_label("Animation").select_option("Fast")
-    table.find("[name=theme]").select_option("Dark")
+    table.page.get_by_label("Fast").check()
+    table.page.get_by_label("Dark").check()
     after = table.page.evaluate(look)
     assert all(old != new for old, new in zip(before, after, strict=True))
     assert table.reload().page.evaluate(look) == after
@@ -97,18 +97,18 @@ def test_sounds_are_off_until_chosen(open_game):
 
 def test_the_guide_rings_each_card_and_leads_to_the_lessons(open_game):
     table = open_game("", PHONE)
-    expect(table.find("#guide")).to_contain_text("move all 104 cards")
+    expect(table.message("guide")).to_contain_text("Move all 104 cards")
     for pile, count in [("t3", 1), ("t1", 1), ("r", 1), ("t4", 2), ("s", 1), ("w", 1)]:
         expect(table.find(".taught")).to_have_attribute("data-pile", pile)
         table.tap(pile, count)
     table.press("Lessons")
-    expect(table.find("#task")).to_contain_text("Choose between twins")
+    expect(table.message("task")).to_contain_text("Choose between twins")
     expect(table.find("#under-s [data-face]")).to_have_count(11)
     table.tap("t3")
     expect(table.find("#won")).to_contain_text("play the one that frees a card")
     table.press("Back to my game")
     expect(table.reload().find("#moves")).to_have_text("6")
-    expect(table.find("#guide")).to_be_hidden()
+    expect(table.message("guide")).to_be_hidden()
 
 
 def test_a_dialog_keeps_to_the_safe_area_and_reopens_at_its_top(open_game):

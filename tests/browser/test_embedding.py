@@ -278,7 +278,7 @@ def test_cross_site_with_storage_blocked_strict_policies_and_wrong_types(
         table = start(post(ELEMENT, context=context, host=host))
         denied = "() => { try { localStorage.length } catch (error) { return error.name } }"
         assert table.frame.evaluate(denied) == "SecurityError"
-        expect(table.find("#alerts > *")).to_have_count(1)
+        expect(table.message("alert")).to_have_count(1)
         assert table.page.locator("iframe").bounding_box()["height"] > 500
         table.play("r-t2")
         table.press("Hint")

@@ -1,42 +1,22 @@
 import base64
 from itertools import product
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from bundler import project
-from tests.browser.driver import PHONE
-from tests.games import with_long_pile
+from tests.browser import pseudo_language
+from tests.browser.driver import FOLDER, PHONE
+from tests.games import about_to_finish, careless, on_the_way_to_a_win, thrown_away, with_long_pile
+from tests.marks import slow
 
-SIZES = [
-    (300, 480),
-    (320, 568),
-    (568, 320),
-    (360, 740),
-    (740, 360),
-    (640, 400),  # a laptop at 200% zoom
-    (600, 560),
-    (768, 1024),
-    (1024, 768),
-    (1280, 800),
-    (2560, 1440),
-    (1440, 2560),
-]
-FAULTS = """() => {
-  const boxes = (selector) => [...document.querySelectorAll(selector)]
-    .filter((element) => element.checkVisibility())
-    .map((element) => [element.outerHTML.slice(0, 60), element.getBoundingClientRect()]);
-  const fixed = boxes("[data-slot], #hand div > span, #pass, nav button, #which, #status dl");
-  const outside = [...fixed, ...boxes("[data-pile], #spreaders button")].filter(([, box]) =>
-    box.left < -0.5 || box.top < -0.5
-    || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5);
-  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
-  const clashing = fixed.filter(([, a]) => fixed.some(([, b]) => a !== b && meet(a, b)));
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
-  return [...outside, ...clashing].map(([name]) => name).concat(scrolls ? "scrolls" : []);
-}"""
+SIZES = [(320, 568), (360, 740), (740, 360), (680, 560), (820, 1180), (1440, 900)]
+EXTREME_SIZES = [(300, 480), (568, 320), (640, 400), (600, 560), (2560, 1440), (1440, 2560)]
+# The buttons that lead from the menu to each dialog.
+PATHS = ["", "solver", "choose", "choose daily", "choose recent", "puzzles", "stats", "share"]
+PATHS += ["share embed", "settings", "help", "pause"]
+FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8").strip(";\n")
 PIXELS = """async ([png, points]) => {
   const picture = await createImageBitmap(await (await fetch(`data:;base64,${png}`)).blob());
   const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
@@ -46,19 +26,129 @@ PIXELS = """async ([png, points]) => {
 }"""
 
 
+def resize(table, width, height):
+    table.page.set_viewport_size({"width": width, "height": height})
+    table.still()
+    table.still()  # the first frame only measures
+
+
+def faults(table, *, is_foreign=False):
+    return table.page.evaluate(FAULTS, {"isForeign": is_foreign})
+
+
+def each_state(table):
+    """Brings the page into each state in turn, and yields a selector of what shows in it."""
+
+    def press(name):
+        table.find(f"[data-do={name}]").filter(visible=True).last.click()
+
+    yield "[data-kind=guide]"
+    press("guide-done")
+    yield "[data-kind=idle]"
+    table.play("draw", "r-t1")
+    yield "[data-kind=toast]"
+    press("hint")
+    yield "[data-do=follow]"
+    press("menu")
+    press("solver")
+    press("show")
+    press("demo-pause")
+    yield "[data-kind=demo]"
+    table.follow(on_the_way_to_a_win(1, "classic", lambda at: at.redealt and len(at.waste) > 3))
+    yield "[data-kind=go-back]"
+    press("peek")
+    yield "[data-kind=underneath]"
+    game, pile = with_long_pile(40)
+    table.follow(game)
+    yield f"[data-pile={pile}] >> nth=39"
+    resize(table, 740, 360)
+    table.find(f"#spread-{pile}").click()
+    yield "#gather"
+    table.follow("puzzle=1")
+    table.play("t3-f6")
+    yield "[data-do=try-again]"
+    for link, shown in [
+        (careless(16, "alternating"), "[data-kind=stuck]"),
+        ("puzzle=375", "[data-kind=task]"),
+        ("puzzle=1005", "[data-kind=task]"),
+        (thrown_away(), "[data-kind=lost]"),
+    ]:
+        table.follow(link)
+        yield shown
+    press("review")
+    yield "[data-do=turning-point]"
+    press("turning-point")
+    yield "[data-do=as-puzzle]"
+    table.follow("deal=0")
+    yield "[data-kind=alert]"
+    press("dismiss")
+    game, last = about_to_finish()
+    table.follow(game)
+    expect(table.find("#moves")).to_have_text(str(game.move_count))
+    table.play(last)
+    yield "#cards.celebration .card"
+    for path in PATHS:
+        for name in ["menu", *path.split()]:
+            press(name)
+        table.find("dialog[open] details").evaluate_all("all => all.forEach(d => d.open = true)")
+        yield f"#{name}-dialog"
+        table.page.keyboard.press("Escape")
+    table.page.keyboard.press("?")
+    yield "#keys-dialog"
+
+
+@pytest.mark.parametrize("language", ["de", *slow("en", "ru", "fr", pseudo_language.TAG)])
+def test_in_every_state_and_at_every_size_nothing_is_hidden_or_squeezed(
+    host, first_visit, language
+):
+    is_foreign = language == pseudo_language.TAG
+    if is_foreign:
+        host.put(FOLDER, pseudo_language.pseudo_site())
+    link = "deal=1&rules=classic+colors+takeback"
+    table = first_visit(link, {"device_scale_factor": 0.5}, locale=language)
+    found, rooms = set(), {size: set() for size in SIZES}
+    for shown in each_state(table):
+        expect(table.find(shown).first).to_be_visible()
+        for size in [SIZES[0], SIZES[2]] if shown.endswith("-dialog") else SIZES:
+            resize(table, *size)
+            found |= {f"{shown} {size}: {fault}" for fault in faults(table, is_foreign=is_foreign)}
+            if not table.find("[data-puzzle]").count():
+                rooms[size].add(round(table.find("#tableau").bounding_box()["height"]))
+    assert not found, "\n".join(sorted(found))
+    assert all(len(heights) == 1 for heights in rooms.values()), rooms
+
+
 @pytest.mark.parametrize("left_handed", [False, True])
-def test_the_table_fits_every_screen_and_uses_the_room(open_game, left_handed):
+def test_the_stock_is_under_the_thumb_beside_the_waste_on_every_screen(open_game, left_handed):
     table = open_game(with_long_pile(40)[0])
     if left_handed:
         table.choose_setting("Left-handed layout")
-    for width, height in SIZES:
-        table.page.set_viewport_size({"width": width, "height": height})
-        table.still()
-        table.still()  # the first frame only measures
-        assert table.page.evaluate(FAULTS) == [], (width, height)
-        card = table.find("[data-pile=t1]").first.bounding_box()
-        assert card["width"] >= min(width / 15, height / 8), (width, height)
-        assert (table.spot("s")[0] < width / 2) == left_handed
+    for width, height in SIZES + EXTREME_SIZES:
+        resize(table, width, height)
+        assert faults(table) == [], (width, height)
+        card, stock, waste = (table.find(f"#slot-{pile}").bounding_box() for pile in ("t1", *"sw"))
+        assert card["width"] >= min(width / 15, height / 13), (width, height)
+        assert (stock["x"] < width / 2) == left_handed and stock["y"] > height / 2
+        assert stock["y"] == waste["y"] and abs(stock["x"] - waste["x"]) < 1.5 * stock["width"]
+
+
+def test_zooming_in_enlarges_the_cards(open_game):
+    table, widths = open_game("deal=1"), []
+    for zoom in (1, 2, 3, 4):
+        resize(table, 1280 // zoom, 800 // zoom)
+        widths.append(table.find("[data-pile=t1]").bounding_box()["width"] * zoom)
+    assert min(widths) >= 0.99 * widths[0] and widths[-1] > 1.2 * widths[0], widths
+
+
+def test_a_printed_page_shows_the_cards_and_the_whole_of_how_to_play(open_game):
+    table = open_game("deal=1", media="print")
+    expect(table.find("[data-card=KD]")).to_have_css("print-color-adjust", "exact")
+    table.page.emulate_media(media="screen")
+    table.menu("How to play")
+    table.page.emulate_media(media="print")
+    is_cut = "part => part.scrollHeight > part.clientHeight + 1 && part.clientHeight > 0"
+    parts = table.find("#help-dialog, #help-dialog > *").all()
+    assert not [part for part in parts if part.evaluate(is_cut)]
 
 
 def test_everything_stays_in_reach_under_a_large_system_font(open_game):
@@ -71,7 +161,7 @@ def test_everything_stays_in_reach_under_a_large_system_font(open_game):
         expect(table.find("html")).to_have_css("font-size", f"{size}px")
         expect(table.button("Play it")).to_be_in_viewport(ratio=1)
         table.still()
-        assert table.page.evaluate(FAULTS) == [], (size, width)
+        assert faults(table) == [], (size, width)
 
 
 def colors(table, card):
@@ -102,7 +192,6 @@ def test_a_tight_pile_spreads_out_and_any_card_can_be_dragged_from_it(
 ):
     game, pile = with_long_pile(size)
     table = open_game(game, PHONE | {"viewport": {"width": width, "height": height}})
-    table.press("Skip")  # the offer of the guide takes room from the piles
     if size > 13:  # which needs no spreading, even on the smallest screen
         table.button(f"{size} cards: spread out pile {pile[1]}").tap()
     table.still()

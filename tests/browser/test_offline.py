@@ -12,6 +12,7 @@ from american_toad.solver import daily_puzzle
 from bundler import checks
 from tests.browser.driver import FOLDER, Table
 from tests.games import about_to_finish, played
+from tests.marks import slow
 from tests.player.fakes import as_text, key_of
 from tests.release import RELEASES, site_at
 
@@ -90,9 +91,10 @@ def test_after_one_visit_everything_works_with_the_server_stopped(first_visit, h
     embed = Table(table.page, table.find("american-toad iframe").element_handle().content_frame())
     embed.press("Play")
     expect(embed.ready().find("#deal")).to_have_text("Deal 11982")
-    assert "Adrian Kennard" in table.page.goto(host.url(f"{FOLDER}notices.txt")).text()
+    assert "SIL OPEN FONT LICENSE" in table.page.goto(host.url(f"{FOLDER}notices.txt")).text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("headers", "once"),
     [({}, ("/runtime-", "/deck-", ".data")), ({"Cache-Control": "no-store"}, (".data",))],
@@ -114,6 +116,7 @@ def test_it_can_be_installed(playwright, host, tmp_path):
         assert "American Toad" in session.send("Page.getAppManifest")["data"]
 
 
+@pytest.mark.slow
 def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(first_visit, host, next_build):
     table = offline_ready(first_visit("deal=1"))
     table.play("r-t2")
@@ -133,6 +136,7 @@ def test_an_update_waits_for_the_next_load_and_fetches_only_our_code(first_visit
     assert kept < set(next_build)  # the old build is swept
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mishap", ["missing file", "stale page", "cut page", "damaged file"])
 def test_an_interrupted_update_leaves_the_old_build_working(
     first_visit, host, site, next_build, mishap
@@ -164,6 +168,7 @@ WORKERS = """async () => (await navigator.serviceWorker.getRegistrations())
   .map((registration) => new URL(registration.active.scriptURL).pathname).sort()"""
 
 
+@pytest.mark.slow
 def test_other_copies_and_the_hosts_own_worker_and_caches_are_left_alone(host, profile, next_build):
     host.files |= {"/index.html": b"<p>A blog", "/sw.js": b""}
     host.put(f"{FOLDER}beta/", next_build)
@@ -182,6 +187,7 @@ def test_other_copies_and_the_hosts_own_worker_and_caches_are_left_alone(host, p
         assert is_next(table) == (deal == 2)
 
 
+@pytest.mark.slow
 def test_a_worker_of_the_hosts_in_the_same_folder_is_not_replaced(host, profile):
     host.files[f"{FOLDER}sw.js"] = b""
     page = profile().new_page()
@@ -209,6 +215,7 @@ def test_a_return_starts_from_the_cache_and_a_damaged_copy_is_made_or_fetched_ag
     assert table.reload().state == "playing"
 
 
+@pytest.mark.slow
 def test_a_lost_or_damaged_page_script_or_sheet_is_fetched_again(first_visit, host):
     table = offline_ready(first_visit("deal=1"))
     table.play("r-t2")
@@ -227,6 +234,7 @@ def test_a_lost_or_damaged_page_script_or_sheet_is_fetched_again(first_visit, ho
     table.hint_from_the_worker()
 
 
+@pytest.mark.slow
 def test_no_script_is_lost_while_the_service_worker_collects_garbage(first_visit, host):
     page = offline_ready(first_visit()).page
     scripts = [url for url in page.evaluate(CACHED) if url.endswith(".js")]
@@ -236,6 +244,7 @@ def test_no_script_is_lost_while_the_service_worker_collects_garbage(first_visit
     assert page.evaluate(LOST_SCRIPTS, scripts) == []
 
 
+@pytest.mark.slow
 def test_only_files_that_the_game_needs_are_needed_offline(first_visit, host):
     spare = (
         "example.css",
@@ -255,6 +264,7 @@ def test_only_files_that_the_game_needs_are_needed_offline(first_visit, host):
     table.reload().shows(played(1, "classic", ""))
 
 
+@pytest.mark.slow
 def test_what_hosts_and_tools_harmlessly_change_stops_nothing(first_visit, host, site, next_build):
     def touched(build):
         texts = (name for name in build if not name.endswith((".data", ".png")))
@@ -273,7 +283,7 @@ def test_what_hosts_and_tools_harmlessly_change_stops_nothing(first_visit, host,
     assert is_next(table.reload())
 
 
-@pytest.mark.parametrize("left_over", [False, True])
+@pytest.mark.parametrize("left_over", [False, *slow(True)])
 def test_the_worker_leaves_a_folder_that_another_site_has_taken(first_visit, host, site, left_over):
     table = offline_ready(first_visit("deal=1"))
     table.play("r-t2")
@@ -286,6 +296,7 @@ def test_the_worker_leaves_a_folder_that_another_site_has_taken(first_visit, hos
     table.reload().shows(played(1, "classic", "r-t2"))
 
 
+@pytest.mark.slow
 def test_the_worker_leaves_a_folder_that_is_gone_but_not_a_host_in_trouble(first_visit, host, site):
     table = offline_ready(first_visit())
     for errors, files in [
@@ -327,15 +338,16 @@ def test_an_installed_release_updates_to_this_build_with_its_games(
     assert new.find("script[src$='start.js']").get_attribute("src") in site
     new.shows(played(1, "classic", "r-t2"))
     if has_puzzles:
-        expect(new.find("#streak-days")).to_have_text("1")
-        expect(new.find("#puzzle-solved")).to_be_visible()
+        new.menu("Statistics")
+        expect(new.find("#headlines")).to_contain_text("Daily streak1")
     old.hint_from_the_worker()
 
 
+@pytest.mark.slow
 def test_a_link_is_refused_only_once_no_update_has_come(first_visit, host, next_build):
     table = offline_ready(first_visit())
     table.follow("deal=new")
-    refusal = table.find("#alerts").get_by_text("link")
+    refusal = table.message("alert").filter(has_text="link")
     expect(refusal).to_be_visible()
     host.put(FOLDER, next_build)
     arrived = host.hold("toad-sw.js")
@@ -347,6 +359,7 @@ def test_a_link_is_refused_only_once_no_update_has_come(first_visit, host, next_
     assert table.page.url.endswith("#deal=newer")
 
 
+@pytest.mark.slow
 def test_on_itch_io_a_new_upload_has_the_games_and_drops_the_old_copy(host, profile, site):
     uploads = "/html/99/", "/html/100-2/"  # the second form is that of itch.io's own uploader
     table = Table(profile().new_page())
@@ -361,6 +374,7 @@ def test_on_itch_io_a_new_upload_has_the_games_and_drops_the_old_copy(host, prof
     assert [url for url in table.page.evaluate(CACHED) if FOLDER in url]
 
 
+@pytest.mark.slow
 def test_what_a_release_stored_under_each_itch_io_upload_is_merged(host, profile, site):
     def stored(upload, *records):
         return {f"american-toad:/html/{upload}/:{key_of(each)}": as_text(each) for each in records}
@@ -393,6 +407,7 @@ def test_on_itch_io_the_games_number_is_shared_and_no_address(host, profile, sit
     expect(table.button("Embed in a blog")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_offline_copy_follows_the_hosts_headers(first_visit, host):
     host.headers["X-Frame-Options"] = "DENY"
     host.files["/post.html"] = f'<iframe src="{FOLDER}embed.html"></iframe>'.encode()

@@ -9,6 +9,7 @@ from tests.browser.driver import PHONE, Fingers
 from tests.games import careless, cleared, goes_up, on_the_way_to_a_win, played
 
 
+@pytest.mark.slow
 def test_a_classic_game_is_won_by_mouse(open_game):
     game = Game(11982, "classic")
     table = open_game(game, {"viewport": {"width": 800, "height": 600}})
@@ -32,7 +33,8 @@ def test_each_kind_of_move_by_touch(open_game):
 def test_the_facts_are_in_view_and_hidden_cards_give_nothing_away(open_game):
     table = open_game(f"deal={10**20}&rules=classic+runs&moves=draw", PHONE)
     table.shows(played(10**20, "classic+runs", "draw"))
-    for text in ("Classic + runs", "Deal 100000000000000000000", "pass 1 of 2", "Stock 74"):
+    table.press("Skip")
+    for text in ("Classic + runs", "Deal 100000000000000000000", "pass 1 of 2", "74"):
         expect(table.page.get_by_text(text, exact=True).filter(visible=True)).to_be_in_viewport(
             ratio=1
         )
@@ -57,7 +59,7 @@ def test_a_click_sends_a_card_and_undo_and_redo_follow(open_game):
     table.press("Redo")
     table.shows(played(1, "classic", "r-t2"))
     table.click("t1")
-    expect(table.find("#toast")).to_have_text("The 9 of hearts has nowhere to go")
+    expect(table.message("toast")).to_have_text("The 9 of hearts has nowhere to go")
 
 
 def test_input_does_not_wait_for_an_animation(open_game):
@@ -75,14 +77,14 @@ def test_a_drop_low_in_a_column_a_right_click_and_holding_undo(open_game):
         1, "classic", lambda at: at.waste and at.foundations_for(at.waste[-1])
     )
     table = open_game("deal=1")
-    for pile, outcome in [("t5", "#toast:has-text('takes only')"), ("t2", "#moves:text-is('1')")]:
+    for pile, outcome in [("t5", "#message:has-text('takes only')"), ("t2", "#moves:text-is('1')")]:
         x, y = table.spot(pile)
         table.drag_to("r", pile)
         table.page.mouse.move(x, y + 330)
         table.page.mouse.up()
         expect(table.find(outcome)).to_be_visible()
     table.page.mouse.click(*table.spot("t1"), button="right")
-    expect(table.find("#toast")).to_have_text("No foundation takes the 9 of hearts yet")
+    expect(table.message("toast")).to_have_text("No foundation takes the 9 of hearts yet")
     table.follow(game)
     table.shows(game)
     table.page.mouse.click(*table.spot("w"), button="right")
@@ -99,16 +101,18 @@ def test_a_drop_low_in_a_column_a_right_click_and_holding_undo(open_game):
 def test_progress_the_waste_and_the_pause(open_game):
     game = on_the_way_to_a_win(1, "classic", lambda at: 13 in map(len, at.foundations))
     table = open_game(game, PHONE)
-    bars = table.find("#foundations i").evaluate_all(
-        "bars => bars.map(bar => parseFloat(getComputedStyle(bar).backgroundSize))"
+    bars = table.find("[data-slot^=f]").evaluate_all(
+        "all => all.map(at => getComputedStyle(at, '::after').backgroundSize.match(/[\\d.]+/)[0])"
     )
-    assert [round(bar * 0.13) for bar in bars] == list(map(len, game.position.foundations))
+    assert [round(float(bar) * 0.13) for bar in bars] == list(map(len, game.position.foundations))
     tops = table.find("[data-pile^=f]").evaluate_all(
         "cards => cards.map(card => [card.getBoundingClientRect().x, card.dataset.card[1]])"
     )
     assert "".join(dict(sorted(tops)).values()) == "SSHHCCDD"
-    table.find("#peek-w").tap()
-    faces = table.find("#peek [data-face]").evaluate_all("all => all.map(i => i.dataset.face)")
+    table.find("#peek").tap()
+    faces = table.find("#underneath [data-face]").evaluate_all(
+        "all => all.map(i => i.dataset.face)"
+    )
     assert faces == [str(card) for card in (game.position.waste + game.position.stock)[::-1]] != []
     table.find("#time").tap()
     expect(table.find("#pause-dialog")).to_be_visible()
@@ -129,7 +133,7 @@ def test_targets_show_and_the_drop_goes_to_the_legal_pile_overlapped(open_game):
     table = open_game("deal=1")
     home = table.spot("r")
     table.play("r-t5")
-    expect(table.find("#toast")).to_have_text("The Ace of clubs takes only the King of clubs")
+    expect(table.message("toast")).to_have_text("The Ace of clubs takes only the King of clubs")
     assert table.spot("r") == home
     (x2, y), (x3, _) = table.spot("t2"), table.spot("t3")
     table.drag_to("r", "t3")
@@ -198,16 +202,14 @@ def test_a_loss_is_told_with_ways_out(open_game):
     game = careless(2)
     table = open_game(game)
     table.wait_for("lost")
-    panel = table.find("#lost")
-    expect(panel).to_contain_text("This game is lost. No move can make progress.")
-    expect(panel.get_by_role("button")).to_have_text(
-        ["Go back to where I could win", "Review", "New game"]
-    )
+    expect(table.message("lost")).to_have_text("This game is lost. No move can make progress.")
+    expect(table.find("#message button")).to_have_text(["Go back and win", "Review", "New game"])
+    expect(table.find("#toad")).to_have_attribute("data-mood", "worried")
     table.menu("Restart")
     table.wait_for("playing")
     table.shows(Game(2))
     table.follow(careless(16, "alternating"))
-    expect(table.find("#stuck")).to_contain_text("No useful move is left.")
+    expect(table.message("stuck")).to_contain_text("No useful move is left.")
 
 
 def test_choosing_rules_and_a_deal_number(open_game):
@@ -251,21 +253,13 @@ def test_the_win_card_waits_for_the_cards_unless_they_are_skipped(open_game):
     expect(table.find("#skip")).to_be_hidden()
 
 
-def test_the_toad_hops_shrinks_and_leaves(open_game):
+def test_the_toad_hops_when_the_reserve_fills_a_space(open_game):
     game = on_the_way_to_a_win(1, "classic", lambda at: not at.reserve)
     while not (
         game.next_move and game.next_move.source[0] == "t" and len(game.position.reserve) > 15
     ):
         game.undo()
     table = open_game(game, PHONE, reduced_motion="no-preference")
-    toad = table.find("#reserve-toad")
-    toad.evaluate("toad => { toad.animate = () => (window.hopped = true) }")
-    full = toad.bounding_box()["width"]
+    table.find("#toad").evaluate("toad => { toad.animate = () => (window.hopped = true) }")
     table.play(game.next_move)
     assert table.page.evaluate("window.hopped")
-    table.follow(late := on_the_way_to_a_win(1, "classic", lambda at: len(at.reserve) < 5))
-    table.shows(late)
-    table.still()
-    assert toad.bounding_box()["width"] < 0.7 * full
-    table.follow(on_the_way_to_a_win(1, "classic", lambda at: not at.reserve))
-    expect(toad).to_be_hidden()

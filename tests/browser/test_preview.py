@@ -16,7 +16,7 @@ LOOK = """() => ({
     return [card.dataset.pile, card.dataset.card ?? "", x, y, width];
   }),
   large: document.getElementById("cards").classList.contains("large"),
-  words: ["#status", "#piles", "#guide:not([hidden])"].map(
+  words: ["#status", "#piles", "#dock"].map(
     (part) => document.querySelector(part)?.innerText.replace(/\\d+:\\d\\d/, "running"),
   ),
   felt: getComputedStyle(document.documentElement).backgroundColor,
@@ -71,7 +71,7 @@ def test_a_newcomer_plays_the_guide_by_tap_drag_and_key_before_python(visit):
     table, arrived = visit(PHONE["viewport"])
     table.click("t3")
     table.play("t1-t4")
-    expect(table.find("#guide")).to_contain_text("The toad keeps the reserve")
+    expect(table.message("guide")).to_contain_text("The toad keeps the reserve")
     table.click("r")
     table.click("t4", 2)
     table.page.keyboard.press("d")
@@ -106,6 +106,7 @@ def test_a_puzzles_link_shows_it_at_once_unless_it_has_been_begun(visit):
 def test_a_returning_player_has_their_own_table_at_any_size(visit, host, context):
     game, _ = with_long_pile(13)
     first = Table(context.new_page()).open(host.url(f"{FOLDER}#{game}"))
+    first.press("Skip")
     first.play(game.play("draw"))
     first.choose_setting("Left-handed layout")
     first.choose_setting("Pond")
@@ -128,9 +129,9 @@ def test_what_is_not_in_the_book_is_not_played_and_says_so(visit, host, context)
     ):
         gesture()
         expect(table.find("#boot-text")).to_contain_text("One moment")
-        expect(table.find("#boot-text")).to_have_css("opacity", "1")
+        expect(table.find("#boot-words")).to_have_css("opacity", "1")
         table.click("s")
-        expect(table.find("#boot-text")).to_have_css("opacity", "0")
+        expect(table.find("#boot-words")).to_have_css("opacity", "0")
     arrived.set()
     table.ready().shows(played(1, "classic", "draw draw draw draw"))
 

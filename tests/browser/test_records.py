@@ -148,10 +148,10 @@ def test_safari_is_asked_to_keep_storage_and_warned_of(profile, host, agent, tim
     page.add_init_script(COUNT_PERSIST)
     table = Table(page).open(host.url(FOLDER))
     table.play("draw")
-    table.press("New game")
+    table.menu("New game")
     expect(table.find("#moves")).to_have_text("0")
     assert page.evaluate("asked") == times
-    expect(table.find("#alerts p", has_text="seven days")).to_have_count(times)
+    expect(table.message("alert").filter(has_text="seven days")).to_have_count(times)
 
 
 def test_safari_is_said_to_forget_what_an_embed_on_another_site_stores(profile, host):

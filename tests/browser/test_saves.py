@@ -35,7 +35,7 @@ def test_a_link_or_a_new_game_leaves_a_way_back(open_game):
     table.shows(Game(2, "alternating"))
     table.press("Go back")
     table.shows(played(1, "classic", "r-t2"))
-    table.press("New game")
+    table.menu("New game")
     deal = table.find("#deal").inner_text()
     assert deal != "Deal 1"
     expect(table.reload().find("#deal")).to_have_text(deal)
@@ -54,10 +54,10 @@ def test_mangled_links_open_and_bad_ones_say_why_as_text(open_game):
         ("deal=2&moves=" + "draw." * 20_001, "at most 20,000 moves"),
     ]:
         table.follow(fragment)
-        expect(table.find("#alerts")).to_contain_text(message)
+        expect(table.message("alert")).to_contain_text(message)
         table.press("OK")
         table.shows(game)
-    expect(table.find("#alerts > *")).to_have_count(0)
+    expect(table.message("alert")).to_have_count(0)
 
 
 def test_share_copies_the_deal_or_the_position(open_game):
@@ -80,7 +80,7 @@ def test_unreadable_data_is_quarantined_and_reported(open_game):
           .flatMap(([key, text]) => (key.includes(":cache:") ? [] : text))"""
     )
     table = another_tab(table, table.url())
-    expect(table.find("#alerts")).to_contain_text("kept aside")
+    expect(table.message("alert")).to_contain_text("kept aside")
     table.play("draw")
     assert set(keys) <= set(table.page.evaluate(STORED))
 
@@ -96,11 +96,11 @@ def test_with_storage_full_it_plays_on_and_says_so_once(open_game):
         }"""
     )
     table.play("draw")
-    expect(table.find("#alerts")).to_contain_text("will not be remembered")
+    expect(table.message("alert")).to_contain_text("will not be remembered")
     table.press("OK")
     table.play("draw", "r-t2")
     table.shows(played(1, "classic", "draw draw r-t2"))
-    expect(table.find("#alerts > *")).to_have_count(0)
+    expect(table.message("alert")).to_have_count(0)
 
 
 def test_over_a_win_the_way_back_is_on_the_win_card(open_game):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from american_toad import puzzle, solve
 from tests.browser.driver import PHONE, shown
 from tests.games import doomed, played, thrown_away
+from tests.marks import slow
 
 
 def test_a_hint_is_shown_and_played_and_the_worker_starts_only_when_needed(open_game):
@@ -15,7 +16,7 @@ def test_a_hint_is_shown_and_played_and_the_worker_starts_only_when_needed(open_
     table.play("draw")
     assert table.solver_workers() == []
     table.press("Hint")
-    expect(table.find("#advice")).to_contain_text("Put the King of diamonds on the Ace")
+    expect(table.message("advice")).to_contain_text("Put the King of diamonds on the Ace")
     expect(table.find("#arrow-line")).to_be_visible()
     expect(table.find(".pointed")).to_have_count(2)
     assert len(table.solver_workers()) == 1
@@ -27,12 +28,12 @@ def test_a_hint_is_shown_and_played_and_the_worker_starts_only_when_needed(open_
     table.follow(doomed(stock_gone=False))
     expect(table.find("#verdict")).to_have_text("No")
     table.menu("Choose a game")
-    table.page.get_by_label("Difficulty").select_option("Hard")
+    table.page.get_by_label("Hard").check()
     table.press("Deal")
     expect(table.find("#rules")).to_have_text("Classic · Hard")
 
 
-@pytest.mark.parametrize("mishap", ["stalls", "is missing", "ends"])
+@pytest.mark.parametrize("mishap", ["is missing", *slow("stalls", "ends")])
 def test_the_page_answers_when_the_worker_fails(first_visit, host, mishap):
     if mishap == "stalls":
         host.gate["solver-worker.js"] = threading.Event()
@@ -45,23 +46,23 @@ def test_the_page_answers_when_the_worker_fails(first_visit, host, mishap):
         table.press("Play it")
         worker.value.evaluate("setTimeout(close)")
     table.menu("Can I still win?")
-    expect(table.find("#advice")).to_contain_text("Yes.")
+    expect(table.message("advice")).to_contain_text("Yes.")
 
 
 def test_review_and_show_me(open_game):
     table = open_game(thrown_away())
     table.menu("Review")
-    expect(table.find("#replay-text")).to_contain_text("threw the game away")
-    expect(table.find("#replay-step")).to_contain_text("Missed play 1 of")
+    expect(table.message("replay")).to_contain_text("Missed play 1 of")
     table.press("Where it went wrong")
+    expect(table.message("replay")).to_contain_text("threw the game away")
     expect(table.find(".marked")).to_have_attribute("data-pile", "w")
     table.press("Next move")
-    expect(table.find("#replay-step")).to_contain_text("lost")
+    expect(table.message("replay")).to_contain_text("lost")
     table.press("Where it went wrong")
-    table.press("Go back to where I could win")
-    expect(table.find("#advice-play")).to_be_visible()
+    table.press("Go back and win")
+    expect(table.find("[data-do=follow]")).to_be_visible()
     table.menu("Show me")
-    expect(table.find("#demo-pause")).to_be_focused()
+    expect(table.find("[data-do=demo-pause]")).to_be_focused()
     table.press("Pause")
     count = int(table.find("#moves").inner_text())
     table.press("Step")
@@ -69,25 +70,26 @@ def test_review_and_show_me(open_game):
     table.press("Resume")
     table.page.mouse.move(*table.spot("s"))
     table.page.mouse.down()  # a card that is pressed must stay where it is
-    expect(table.find("#demo-pause")).to_have_text("Resume")
+    expect(table.find("[data-do=demo-pause]")).to_have_text("Resume")
     table.page.mouse.move(0, 0)
     table.page.mouse.up()
     table.press("Take over")
-    expect(table.find("#demo")).to_be_hidden()
+    expect(table.message("demo")).to_be_hidden()
 
 
-def test_a_puzzle_is_one_tap_away_and_is_solved_shared_and_left(open_game):
+def test_a_puzzle_is_opened_solved_shared_and_left(open_game):
     table = open_game("deal=1", PHONE)
     table.tap("s")
-    table.find("#starts [data-do=todays-puzzle]").tap()
-    expect(table.find("#task")).to_be_visible()
+    table.find("#which").tap()
+    table.find("#choose [data-do=todays-puzzle]").tap()
+    expect(table.message("task")).to_be_visible()
     table.menu("Puzzles")
     table.find("#puzzle-list summary").first.tap()
     table.press("Puzzle 1")
     game = puzzle(1)
     assert table.reload().piles() == shown(game.position)
     underneath = [*game.position.stock, *game.position.waste]
-    expect(table.find("#hand [data-face]")).to_have_count(len(underneath))
+    expect(table.find("#underneath [data-face]")).to_have_count(len(underneath))
     table.press("Hint")
     expect(table.find(".marked")).to_have_count(1)
     for move in solve(game.position, nodes=50_000).moves:

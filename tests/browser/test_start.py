@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from bundler import project
 from tests.browser.driver import FOLDER, Table
 from tests.browser.server import STRICT_POLICY
+from tests.marks import slow
 
 
 def test_a_link_shows_real_progress_and_no_cards_before_python(host, profile):
@@ -45,7 +46,7 @@ def test_the_download_worker_ends_once_the_packs_are_kept(host, profile):
     assert table.find("html").get_attribute("data-offline") == "ready"
 
 
-@pytest.mark.parametrize("ban", ["policy", "constructor"])
+@pytest.mark.parametrize("ban", ["policy", *slow("constructor")])
 def test_where_workers_are_forbidden_the_page_fetches_the_packs(host, browser, ban):
     with browser.new_context() as context:
         if ban == "policy":
@@ -62,7 +63,7 @@ def test_it_plays_where_the_host_drops_the_folders_slash(host, profile):
     host.types[FOLDER.rstrip("/")] = "text/html"
     table = Table(profile().new_page()).open(host.url(FOLDER.rstrip("/") + "#deal=5"))
     expect(table.find("#deal")).to_have_text("Deal 5")
-    expect(table.find("body")).to_have_css("display", "grid")
+    expect(table.find("#table")).to_have_css("display", "grid")
     assert table.page.url == host.url(f"{FOLDER}#deal=5")
 
 
@@ -81,12 +82,14 @@ def try_again(page):
 
 SCRIPTS = ["boot.js", "download-worker.js", "pyodide.js", "pyscript.js"]
 FILES = ["style.css", "deck.css", *SCRIPTS, "wasm.data"]
+SOME_FILES = ["deck.css", "boot.js", "wasm.data"]
 
 
-def test_any_file_lost_or_cut_short_says_so_and_can_be_tried_again(host, profile):
+@pytest.mark.parametrize("names", [["boot.js"], *slow(FILES)])
+def test_any_file_lost_or_cut_short_says_so_and_can_be_tried_again(host, profile, names):
     host.headers["Cache-Control"] = "no-store"
     context = profile()
-    for path in map(host.path, FILES):
+    for path in map(host.path, names):
         whole = host.files[path]
         for broken, body in [({path}, whole), (set(), whole[: len(whole) // 2])]:
             host.broken, host.files[path] = broken, body
@@ -100,8 +103,8 @@ def test_any_file_lost_or_cut_short_says_so_and_can_be_tried_again(host, profile
 @pytest.mark.parametrize(
     ("answer", "names"),
     [
-        (403, FILES),
-        *((answer, ["deck.css", "boot.js", "wasm.data"]) for answer in (404, 503, 302, "a page")),
+        (404, SOME_FILES),
+        *slow((403, FILES), (503, SOME_FILES), (302, SOME_FILES), ("a page", SOME_FILES)),
     ],
 )
 def test_a_file_that_the_host_will_not_send_is_named(host, profile, answer, names):
@@ -117,7 +120,9 @@ def test_a_file_that_the_host_will_not_send_is_named(host, profile, answer, name
         assert f"{cause} {path}, which the game needs" in advice(page)
 
 
-@pytest.mark.parametrize("file", ["style.css", "download-worker.js", "pyscript.js", "wasm.data"])
+@pytest.mark.parametrize(
+    "file", ["wasm.data", *slow("style.css", "download-worker.js", "pyscript.js")]
+)
 def test_a_stalled_file_says_so(host, profile, file):
     arrived = host.hold(file)
     page = profile().new_page()
@@ -131,7 +136,7 @@ def test_a_stalled_file_says_so(host, profile, file):
     arrived.set()
 
 
-@pytest.mark.parametrize("mishap", ["script lost", "page cut short"])
+@pytest.mark.parametrize("mishap", ["script lost", *slow("page cut short")])
 def test_with_no_script_to_say_so_the_page_does(host, profile, site, mishap):
     if mishap == "script lost":
         host.broken.add("start.js")
@@ -149,7 +154,7 @@ def test_with_no_script_to_say_so_the_page_does(host, profile, site, mishap):
     try_again(page)
 
 
-@pytest.mark.parametrize("mishap", ["missing", "damaged", "stale"])
+@pytest.mark.parametrize("mishap", ["damaged", *slow("missing", "stale")])
 def test_a_bad_snapshot_costs_only_time(first_visit, host, mishap):
     path = host.path("snapshot.data")
     host.files[path] = {

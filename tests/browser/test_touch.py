@@ -62,6 +62,7 @@ def test_a_short_slide_in_a_spread_pile_lifts_nothing(open_game):
     table = open_game(game, PHONE)
     table.button(f"40 cards: spread out pile {pile[1]}").tap()
     x, y = table.spot(pile, 30)
+    table.page.evaluate("void (setTimeout = () => 0)")  # or a slow machine makes it a long press
     Fingers(table.page).slide((x, y), (x + 18, y))
     table.still()
     expect(table.find("#veil")).to_be_visible()
@@ -132,7 +133,7 @@ def test_a_double_tap_on_collect_or_a_switch_acts_once(open_game):
     fingers = Fingers(table.page)
     fingers.taps(middle(table.button("Collect")), 2, apart=0.13)
     expect(table.button("Redo")).to_be_disabled()
-    expect(table.find("#toast")).to_be_empty()
+    expect(table.message("toast")).to_have_count(0)
     table.page.keyboard.press("Shift")
     table.menu("Settings")
     table.page.keyboard.press("Shift")

@@ -49,6 +49,7 @@ def test_python_never_switches_stacks_on_the_page_or_in_the_worker(host, profile
         assert thread.evaluate("stacks") == {"offered": True, "used": False}
 
 
+@pytest.mark.slow
 def test_the_tab_survives_chromiums_allocation_sampler(host, profile):
     page, arrived = profile().new_page(), host.hold("wasm.data")
     page.goto(host.url(f"{FOLDER}#deal=1"), wait_until="commit")
@@ -57,6 +58,7 @@ def test_the_tab_survives_chromiums_allocation_sampler(host, profile):
     follow_a_hint(Table(page).ready())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", NO_MODULES)
 def test_it_plays_and_solves_where_compiled_wasm_cannot_cross_to_a_worker(host, profile, way):
     in_every_thread(host, context := profile(), NO_MODULES[way])
@@ -65,6 +67,7 @@ def test_it_plays_and_solves_where_compiled_wasm_cannot_cross_to_a_worker(host, 
     assert way == "throws" or not table.solver_workers()
 
 
+@pytest.mark.slow
 def test_if_the_download_workers_answer_cannot_be_read_the_page_fetches_the_packs(host, profile):
     context = profile()
     context.add_init_script("""Object.defineProperty(MessagePort.prototype, "onmessage", {

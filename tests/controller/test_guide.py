@@ -28,7 +28,7 @@ def follow(tab):
 
 def test_six_taps_teach_the_game_and_become_a_first_game_with_three_stars(browser):
     tab = browser.tab()
-    assert "move all 104 cards" in tab.spoken[0]
+    assert "Move all 104 cards" in tab.spoken[0]
     words = [
         "start with a 4",
         "down in suit",

@@ -38,5 +38,9 @@ class Page:
         """Of each of its children."""
         return list(map(words, self[name]["children"]))
 
+    def actions(self, name):
+        """Of each of its buttons."""
+        return [child["data-do"] for child in self[name]["children"]]
+
     def shown(self, *names):
         return [name for name in names if name in self._elements and not self[name].get("hidden")]

@@ -30,8 +30,6 @@ from tests.controller.test_stars import play_well
 from tests.games import careless, on_the_way_to_a_win, played, thrown_away, two_targets
 from tests.presenter.fakes import Page, words
 
-PANELS = ("busy", "replay", "demo", "advice", "lost", "slip", "finish", "stuck", "task", "guide")
-
 
 def opened(tab, dialog, **fields):
     tab.do(dialogs.show, dialog)
@@ -75,7 +73,7 @@ def test_held_cards_hints_and_the_guide_are_marked(browser):
 
 
 @pytest.mark.parametrize(
-    ("link", "command", "panel"),
+    ("link", "command", "kind"),
     [
         ("deal=1", None, "guide"),
         ("deal=1", hints.hint, "advice"),
@@ -88,9 +86,10 @@ def test_held_cards_hints_and_the_guide_are_marked(browser):
     ],
     ids=lambda value: str(value)[:16],
 )
-def test_one_panel_shows(browser, link, command, panel):
+def test_the_one_message_is_the_most_pressing(browser, link, command, kind):
     tab = browser.tab(link).wait(0)
-    assert Page(tab.do(command) if command else tab).shown(*PANELS) == [panel]
+    page = Page(tab.do(command) if command else tab)
+    assert (page["dock"]["data-kind"], page.shown("message")) == (kind, ["message"])
 
 
 def test_the_stock_shows_whether_it_can_be_redealt(browser):
@@ -102,15 +101,15 @@ def test_the_stock_shows_whether_it_can_be_redealt(browser):
 
 def test_a_review_leads_from_each_miss_to_where_it_went_wrong(browser):
     tab = browser.tab(thrown_away()).do(replays.review).wait(0)
-    ways = ("next-miss", "turning-point", "as-puzzle", "rewind")
-    assert Page(tab).shown(*ways) == ["next-miss", "turning-point"]
-    assert {"as-puzzle", "rewind"} <= set(Page(tab.do(replays.to_turning_point)).shown(*ways))
+    assert Page(tab).actions("message-buttons") == ["turning-point", "next-miss"]
+    tab.do(replays.to_turning_point)
+    assert Page(tab).actions("message-buttons") == ["rewind", "as-puzzle"]
 
 
 def test_the_win_card_offers_what_is_left_of_the_day(browser):
-    buttons = ("won-stats", "won-new", "won-puzzle", "won-leave", "won-next")
+    buttons = ("won-new", "won-puzzle", "won-leave", "won-next")
     page = Page(tab := play_well(browser.tab("deal=1")))
-    assert (page.text("stars"), page.shown(*buttons)) == ("★★★", ["won-stats", "won-new"])
+    assert (page.text("stars"), page.shown(*buttons)) == ("★★★", ["won-new"])
     assert Page(play_well(tab.do(dealing.daily))).shown(*buttons) == ["won-new", "won-puzzle"]
 
 

@@ -12,7 +12,7 @@ from bundler.runtime import bytecode
 from tests.terminal.commands import complaint, output
 
 # Neither the 7G and 8G firewalls nor WordPress's Plugin Check refuse any of these.
-ALLOWED = {"css", "data", "html", "js", "json", "png", "txt"}
+ALLOWED = {"css", "data", "html", "js", "json", "png", "txt", "woff2"}
 
 
 def only(folder, **programs):

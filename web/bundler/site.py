@@ -10,7 +10,7 @@ from american_toad.rules import CLASSIC
 from american_toad.solver import puzzle_count
 
 from . import npm
-from .art import deck, icons, pictures
+from .art import deck, icons, pictures, typeface
 from .i18n import catalogs
 from .pages import assets, offline, previews, templates
 from .project import SITE, Files, hashed
@@ -47,9 +47,7 @@ def files(sources: Files) -> Files:
     )
     cards, card_files = hashed(
         "deck",
-        assets.sheet("deck", deck.deck_css())
-        | assets.sheet("courts", deck.courts_css())
-        | assets.sheet("poster", deck.poster_css()),
+        assets.sheet("deck", deck.rest_css()) | assets.sheet("poster") | typeface.files(),
     )
     words, word_files = hashed("words", _words())
     puzzles, puzzle_files = hashed("puzzles", previews.of_puzzles()[0])
@@ -105,7 +103,7 @@ def files(sources: Files) -> Files:
 
 
 def _styles() -> Files:
-    return assets.sheet("style", deck.toad_css()) | assets.sheet("example")
+    return assets.sheet("style", deck.first_css()) | assets.sheet("example")
 
 
 def _words() -> Files:

@@ -87,7 +87,6 @@ def _share_result() -> None:
 
 _ACTIONS: dict[str, Callable[..., object]] = {
     **{name: partial(do, command) for name, command in _COMMANDS.items()},
-    "replay-step": lambda moves: do(replays.step, int(moves)),
     "continue": lambda name: do(dealing.resume, state.recent[name]),
     "again": lambda name: do(dealing.play_again, state.recent[name]),
     "watch": lambda name: do(replays.watch, state.recent[name]),

@@ -27,7 +27,7 @@ class Output:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._settings: Settings | None = None  # as last followed
-        self._address: object = None
+        self._address: object = "not yet shown"
         self._use_language()
 
     def draw(self, state: State, effects: list[Effect]) -> None:

@@ -58,6 +58,7 @@ class Context:
         """A line that goes by itself."""
         self.state.toast = text
         self.state.toasts += 1
+        self.say(text)
         self.later("toast", 3 + len(english(text)) / 18, self.clear_toast)
 
     def clear_toast(self) -> None:

@@ -67,7 +67,7 @@ def _next(position: Position, to_learn: list[str], *, counts: bool) -> Instructi
             return Instruction("move", None, text, move)
     corner = guide.CORNER if "corner" in to_learn else None
     stars = guide.STARS if counts else wins.GUIDE_HAS_NO_STARS
-    return Instruction("end", guide.DONE, SENTENCES.join([corner, guide.SPACES, stars]))
+    return Instruction("end", guide.DONE, SENTENCES.join([corner or guide.SPACES, stars]))
 
 
 def _kind(position: Position, move: Move) -> str:

@@ -19,6 +19,13 @@ def summary(replay: Replaying) -> Message:
     return SENTENCES.join([missed, _finding(replay)])
 
 
+def headline(replay: Replaying) -> Message | None:
+    """A missed play speaks for itself."""
+    if replay.is_at_turning_point:
+        return _finding(replay)
+    return None if replay.better_move else summary(replay)
+
+
 def place(replay: Replaying) -> Message:
     """Where the replay stands. Moves are numbered as the summary numbers them."""
     game, found = replay.game, replay.review

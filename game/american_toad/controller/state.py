@@ -162,8 +162,8 @@ class State:
     revision: int = 0  # counts the times that the records may have changed from outside
     notice: Message | None = None  # what the open dialog last said
     toast: Message | None = None
-    toasts: int = 0  # how many there have been, so that the same words are shown anew
-    peeking: bool = False  # at the cards underneath
+    toasts: int = 0  # how many there have been
+    peeking: bool = False  # at the cards underneath, which a puzzle always shows
     alerts: dict[str, Message] = field(default_factory=dict)  # by topic
     backup: BackupState = field(default_factory=BackupState)
     hidden: bool = False  # the tab or the embed is out of sight
@@ -209,12 +209,18 @@ class State:
     @property
     def open_piles(self) -> tuple[str, ...]:
         """Those whose cards are laid out to be seen."""
-        position = self.shown.position
-        if self.shown_puzzle:
-            seen = tuple(name for name in (STOCK, WASTE, RESERVE) if position.pile(name))
-        else:
-            seen = (STOCK, WASTE) if position.redealt and position.stock else (WASTE,)
-        return seen if self.peeking else ()
+        game = self.shown
+        if self.shown_puzzle:  # by its start, so that no row comes or goes in play
+            start = game.positions[game.floor]
+            has_cards = {
+                STOCK: start.stock or not start.redealt,
+                WASTE: True,
+                RESERVE: start.reserve[1:],
+            }
+            return tuple(filter(has_cards.get, has_cards))
+        if not self.peeking:
+            return ()
+        return (STOCK, WASTE) if game.position.redealt and game.position.stock else (WASTE,)
 
     @property
     def previous_game(self) -> Save | None:
@@ -235,7 +241,7 @@ class State:
     def taught(self) -> list[tuple[str, int]]:
         """The card that the guide asks for, while no other panel hides its words."""
         move = self.guide and self.guide.move
-        is_in_view = self.activity == Playing() and not self.question
+        is_in_view = self.activity == Playing() and not (self.question or self.peeking)
         return [(move.source, move.count)] if move and is_in_view else []
 
     @property

@@ -38,7 +38,6 @@ def as_opened(state: State) -> State:
         guide=state.guide,
         address=state.address,
         today=state.today,
-        peeking=bool(state.puzzle),
     )
 
 

@@ -1,39 +1,25 @@
-"""The panel of a replay or a review."""
+"""The bar that steps through a replay or a review, in place of the tools."""
 
 from itertools import groupby
 
-from ..controller import review_text
+from ..controller import State, review_text
 from ..controller.replaying import Replaying
-from ..wording import reviews
-from .view import Node, Page, node, shown, text
+from .view import Node, Page, node, shown
 
 
-def view(replay: Replaying, *, is_puzzle: bool) -> Page:
-    card, misses, here = replay.card_at_stake, list(replay.misses or ()), replay.game.move_count
-    has_turning_point, is_there = replay.turning_point is not None, replay.is_at_turning_point
-    has_later_miss = any(miss > here for miss in misses)
+def view(state: State) -> Page:
+    if not (replay := state.replay):
+        return {"tools": shown(True), "scrubber": shown(False)}
     return {
-        "replay-text": text(review_text.summary(replay)),
-        "replay-step": text(review_text.caption(replay)),
-        "replay-card": {**shown(card), "data-face": str(card or "")},
+        "tools": shown(False),
+        "scrubber": shown(True),
         "bands": {"children": [*_bands(replay), *_ticks(replay)]},
         "strip": {
             "min": replay.game.floor,
             "max": replay.length,
-            "value": here,
+            "value": replay.game.move_count,
             "aria-valuetext": review_text.place(replay),
         },
-        "marks-key": shown(replay.better_move),
-        "ring-key": text(reviews.CARD_AT_STAKE if is_there else reviews.MISSED_CARD),
-        "strip-key": shown(replay.is_review),
-        "ways-on": shown(misses or has_turning_point),
-        "next-miss": {
-            **shown(any(miss != here for miss in misses)),
-            **text(reviews.NEXT_MISS if has_later_miss else reviews.FIRST_MISS),
-        },
-        "turning-point": shown(has_turning_point and not is_there),
-        "as-puzzle": shown(is_there and not is_puzzle),
-        "rewind": shown(is_there),
     }
 
 

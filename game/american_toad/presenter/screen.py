@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from ..controller import State
 from ..controller.effects import Effect, Stagger
-from ..controller.state import Advice, Demo
+from ..controller.state import Demo
 from ..game import Status
 from ..wording import Language
-from . import dialogs, messages, panels, peek, slots, status, table, win_card
+from . import dialogs, message, replay, slots, status, table, underneath, win_card
 from .view import View, changes, said
 
 
@@ -29,9 +29,9 @@ def view_of_play(state: State, effects: Sequence[Effect] = ()) -> View:
     page = {
         **status.view(state),
         **slots.view(state.shown.position),
-        **peek.view(state),
-        **panels.view(state),
-        **messages.view(state),
+        **underneath.view(state),
+        **replay.view(state),
+        **message.view(state),
         **win_card.view(state, stagger),
     }
     return {"table": table.view(state, stagger), "page": page}
@@ -40,7 +40,7 @@ def view_of_play(state: State, effects: Sequence[Effect] = ()) -> View:
 def whole_view(state: State, effects: Sequence[Effect], language: Language) -> View:
     return {
         **view_of_play(state, effects),
-        "labels": slots.labels(state.shown.position) | peek.labels(state),
+        "labels": slots.labels(state.shown.position) | underneath.labels(state),
         "dialog": {"name": state.dialog, "page": dialogs.view(state, language)},
         "focus": {"taken": _taking_focus(state), "spare": _spare_focus(state)},
         "state": str(state.status),
@@ -48,13 +48,13 @@ def whole_view(state: State, effects: Sequence[Effect], language: Language) -> V
 
 
 def _taking_focus(state: State) -> str | None:
-    """The id of what takes the focus as it appears."""
+    """The id of what takes the focus as it appears. A row of buttons gives it to its first."""
     if state.dialog == "settings" and state.backup.task:
         return "backup-task"
     if state.replay:
         return "strip"
     if isinstance(state.activity, Demo):
-        return "demo-pause"
+        return "message-buttons"
     return "won" if state.status is Status.WON else None
 
 
@@ -64,8 +64,6 @@ def _spare_focus(state: State) -> str | None:
         return "backup-task" if state.backup.task else "back-up"
     if state.dialog:
         return f"{state.dialog}-close"
-    if isinstance(state.question, Advice):
-        return f"advice-{state.question.offer}"
-    if state.question and state.question.slow:
-        return "busy-cancel"
+    if state.question:
+        return "message-buttons"
     return _taking_focus(state)

@@ -17,10 +17,9 @@ def view(position: Position) -> Page:
     page = {
         "base": text(base),
         "pass": {"text": narration.this_pass(position), "data-last": position.redealt},
-        "slot-s": {"class": "" if turn else "spent"},
+        "stock": {"data-empty": not position.stock, "data-spent": not turn},
         "stock-icon": {"href": "#i-restart" if turn else "#i-close"},
         "stock-offer": text(None if turn == DRAW else narration.STOCK_OFFERS[turn]),
-        "reserve-toad": {"data-count": len(position.reserve)},
     }
     for name in (STOCK, WASTE, RESERVE):
         page[f"count-{name}"] = text(str(len(position.pile(name))))

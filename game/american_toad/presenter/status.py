@@ -1,7 +1,6 @@
 """The bars above and below the table."""
 
 from ..controller import State, narration
-from ..controller.state import Today
 from ..wording import Message, advice, names, play
 from ..wording.messages import FACTS
 from .view import Page, enabled, shown, text
@@ -17,12 +16,10 @@ def view(state: State) -> Page:
         "moves": text(str(game.move_count - game.floor)),
         "time": text(_NONE if state.replay else narration.clock_time(state.active.clock.seconds)),
         "verdict": text(_verdict(state) if state.settings.live_verdict else None),
-        "todays-puzzle": shown(not state.puzzle),
         "leave-puzzle": shown(state.puzzle),
         "fullscreen": shown(state.site.can_fill_screen),
         "undo": enabled(state.can_undo),
         "redo": enabled(state.can_redo),
-        **(_today(state.today) if state.today else {}),
     }
 
 
@@ -37,14 +34,3 @@ def _verdict(state: State) -> Message | str:
         return _NONE
     verdict = "won" if state.game.position.won else state.analysis and state.analysis.verdict
     return advice.LIVE_VERDICTS.get(str(verdict), "…")
-
-
-def _today(today: Today) -> Page:
-    return {
-        "today-grade": text(names.GRADES.get(today.grade or "")),
-        "today-won": shown(today.deal_won),
-        "puzzle-grade": text(names.GRADES.get(today.puzzle_grade or "")),
-        "puzzle-solved": shown(today.puzzle_solved),
-        "streak-box": shown(today.streak),
-        "streak-days": text(str(today.streak)),
-    }

@@ -9,7 +9,7 @@ from ..controller.cursor import foundations_on_screen
 from ..controller.effects import Stagger
 from ..controller.state import Demo
 from ..game import Status
-from ..piles import PILES, STOCK
+from ..piles import PILES, STOCK, TABLEAU
 from ..position import Position
 from .caching import for_last_position
 from .view import View
@@ -54,8 +54,8 @@ def _faces(cards: Pile) -> str:
 def _arrangement(state: State) -> str:
     """It differs whenever the styles put a slot elsewhere."""
     foundations = "".join(foundations_on_screen(state.shown.position))
-    flags = state.settings.left_handed, state.shown_puzzle, state.replay
-    return foundations + "".join("y" if flag else "n" for flag in flags)
+    rows = state.open_piles if state.shown_puzzle else ()
+    return f"{foundations} {''.join(rows)} {state.settings.left_handed}"
 
 
 def _marks(state: State) -> dict[str, list[Place]]:
@@ -70,10 +70,16 @@ def _marks(state: State) -> dict[str, list[Place]]:
         "held": _top(held.pile, held.cards) if held else [],
         "target": [(pile, 1) for pile in held.targets] if held else [],
         "pointed": pointed,
-        "marked": state.marked,
+        "marked": [place for place in state.marked if _is_in_view(place)],
         "playable": state.playable,
         "taught": state.taught,
     }
+
+
+def _is_in_view(place: Place) -> bool:
+    """A card under others in the stock, the waste or the reserve is marked where it is laid out."""
+    pile, depth = place
+    return depth == 1 or pile in TABLEAU
 
 
 def _top(pile: str, cards: int) -> list[Place]:

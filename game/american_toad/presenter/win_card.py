@@ -7,18 +7,19 @@ from ..game import Status
 from ..wording import puzzles, wins
 from .view import Page, node, shown, text
 
-_CELEBRATION = 2  # seconds, between the last card's move and the win card
+_CELEBRATION = 2.5  # seconds, between the last card's move and the win card
 
 
 def view(state: State, stagger: Stagger | None) -> Page:
     analysis = state.analysis
     if state.status is not Status.WON or state.replay or not analysis:
-        return {"won": shown(False), "skip": shown(False)}
+        return {"won": shown(False), "skip": shown(False), "piles": {"inert": False}}
     win = analysis.win
     stars, to_earn = (win.stars or 0, win.to_earn) if win else (0, ())
     page = {
         "won": shown(True),
         "skip": shown(True),
+        "piles": {"inert": True},  # the card lies over some of them
         "won-title": text(puzzles.SOLVED if state.puzzle else wins.YOU_WON),
         "won-text": text(analysis.ending),
         "achievements": text(win and win.achievements),
@@ -42,13 +43,11 @@ def _buttons(state: State, win: Win | None) -> Page:
     puzzle, previous = state.puzzle, state.previous_game
     offers_puzzle = win and win.is_daily and state.today and not state.today.puzzle_solved
     return {
-        "won-stats": shown(not puzzle and not offers_puzzle),
         "won-leave": {
             **shown(puzzle or previous),
             "data-do": "leave-puzzle" if puzzle else "go-back",
         },
-        "won-toad": shown(not previous),  # a fifth button takes its height
-        "won-new": {**shown(not puzzle), "class": "" if offers_puzzle else "primary"},
+        "won-new": shown(not puzzle and not offers_puzzle),
         "won-puzzle": shown(offers_puzzle),
         "won-next": {
             **shown(puzzle),

@@ -26,5 +26,3 @@ LIVE_VERDICTS = {
 }
 
 SHOWING = phrase("Showing the solution. Make any move to take over.")
-PAUSE = phrase("Pause")
-RESUME = phrase("Resume")

@@ -2,7 +2,7 @@
 
 from .messages import phrase
 
-GOAL = phrase("In American Toad you move all 104 cards to the eight foundations.")
+GOAL = phrase("Move all 104 cards to the eight foundations.")
 STEPS = {
     "up": phrase(
         "Tap the {card}. In this deal foundations start with {a_rank}, and go up in suit."
@@ -17,6 +17,3 @@ DONE = phrase("Now play on: make every move that you can, then draw.")
 CORNER = phrase("A King goes on an Ace.")
 SPACES = phrase("When the reserve is gone, a space takes only the top card of the waste.")
 STARS = phrase("A win with no hint or undo earns more stars.")
-SKIP = phrase("Skip")
-PLAY_ON = phrase("Play on")
-BACK = phrase("Back to my game")

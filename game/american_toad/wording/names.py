@@ -78,12 +78,6 @@ PILE_TITLES = {
     "f": phrase("Foundation {number}"),
     "t": phrase("Pile {number}"),
 }
-IN_ORDER = {
-    "s": phrase("Stock, next card first"),
-    "w": phrase("Waste, top card first"),
-    "r": phrase("Reserve, top card first"),
-}
-
 RULES = {
     "classic": phrase("Classic"),
     "alternating": phrase("Alternating"),

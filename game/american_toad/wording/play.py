@@ -10,13 +10,14 @@ FINDING = {
     "hard": phrase("Finding a Hard deal…"),
     "expert": phrase("Finding an Expert deal…"),
 }
-OK = phrase("OK")
+LAST_GAME_SAVED = phrase("Your last game is saved")
 CLOSE_THE_REPLAY = phrase("Close the replay to play on")
 REPLAY = phrase("Replay")
 REVIEW = phrase("Review")
 SPREAD = phrase("{size}: spread out {pile}")
 
 CAN_FINISH = phrase("The rest is easy: the Finish button plays it for you.")
+REST_IS_EASY = phrase("The rest is easy.")
 STUCK = phrase("No useful move is left.")
 TAKEBACK_MAY_HELP = phrase("Taking cards back from the foundations may still help.")
 MAY_PLAY_ON = phrase("You may play on.")

@@ -142,7 +142,6 @@ RISKS = {
     ),
 }
 
-CANCEL = term("a button", "Cancel")
 DONE = term("a button", "Done")
 RESTORE_ANYWAY = phrase("Restore anyway")
 BACK_UP_NOW = phrase("Back up first")

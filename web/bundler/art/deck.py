@@ -1,123 +1,108 @@
-"""The cards as style sheets. A picture inside CSS does not depend on a host's MIME types."""
+"""The pictures as style sheets. A picture inside CSS does not depend on a host's MIME types."""
 
-import re
+from collections import defaultdict
 from collections.abc import Iterator
+from random import Random
 from urllib.parse import quote
-from xml.etree.ElementTree import fromstring, tostring
 
 from american_toad.cards import RANKS, Card, Suit
 from american_toad.controller.cursor import SUIT_ORDER
 
-from .. import npm
-from ..project import STATIC
-from .faces import (
-    FOUR_COLOR_INKS,
-    INKS,
-    bold_face,
-    large_face,
-    small_face,
-    small_rank,
-    small_suit,
-    suit_mark,
-    svg,
+from . import faces, toads
+from .faces import FOUR_COLOR_INKS, INKS, RANK_BOX, SQUARE, SUIT_BOX, svg
+
+_CREAM = "#fbf1d5"
+# A picture, since a browser that darkens pages by force would blacken a background color.
+_PAPER = svg(f'<path d="M-9-9H109V149H-9Z" fill="{faces.PAPER}"/>')
+_BACKS = (
+    ".card::after,.back,[data-poster]:not([data-preview]) :is(#tableau [data-slot],#slot-r,#slot-s)"
 )
-
-_CARDS = [Card(rank, suit) for suit in Suit for rank in RANKS]
-_COURT_COLORS = {'"#44F"': '"#27447c"', '"red"': '"#c8323c"', '"#FC4"': '"#f0c04e"'}
-_FACES = (small_face, bold_face, large_face)
-# In the picture, since a browser that darkens pages by force would blacken a background color.
-_PAPER = '<path d="M-9-9H109V149H-9Z" fill="#fffdf7"/>'
-_BACKS = ".card::after,.back,[data-poster]:not([data-preview]) :is(#tableau,#reserve) [data-slot]"
-_WIDE = "(min-aspect-ratio: 11/10)"  # as in table.css
-
-
-def toad() -> str:
-    """The toad's shapes, on 100 by 100 units."""
-    drawing = (STATIC / "toad.svg").read_text("utf-8")
-    return re.sub(r"</?svg[^>]*>|<!--.*?-->|\n *", "", drawing)
 
 
 def back() -> str:
     """The shapes on a card's back."""
     return (
-        '<pattern id="p" width="10" height="10" patternUnits="userSpaceOnUse">'
-        '<path d="M5 0 10 5 5 10 0 5Z" fill="#fff" opacity=".13"/></pattern>'
-        '<rect x="6" y="6" width="88" height="128" rx="5" fill="url(#p)" stroke="#fdf3d7" '
-        'stroke-width="1.6"/><circle cx="50" cy="70" r="35" fill="#fdf3d7"/>'
-        f'<g transform="translate(19 37)scale(.62)">{toad()}</g>'
+        '<pattern id="p" x="6" y="4" width="11" height="11" patternUnits="userSpaceOnUse">'
+        f'<path d="M0 0 11 11M11 0 0 11" stroke="{_CREAM}" stroke-width=".8" opacity=".4"/>'
+        f'</pattern><rect x="6" y="6" width="88" height="128" rx="5" fill="url(#p)" '
+        f'stroke="{_CREAM}" stroke-width="2"/><circle cx="50" cy="62" r="31" fill="{_CREAM}"/>'
+        f'<g transform="translate(24 34)scale(.52)">{toads.toad()}</g>'
     )
 
 
-def toad_css() -> str:
-    """What the empty table needs before the rest arrives."""
-    return rule(".toad", svg(toad(), "0 0 100 100")) + rule(_BACKS, svg(back()))
+def first_css() -> str:
+    """All that a poster needs, and the first paint on a phone."""
+    rules = [
+        _rule("html", _felt()),
+        _rule(".toad", svg(toads.toad(), SQUARE)),
+        _rule(_BACKS, svg(back())),
+    ]
+    return "".join([*rules, *_faces("", INKS), *_foundations()])
 
 
-def deck_css() -> str:
-    faces = [*_faces("", INKS), *_faces("[data-four-colors] ", FOUR_COLOR_INKS)]
-    return "".join([*faces, *_counts(), *_places()])
+def rest_css() -> str:
+    moods = (_rule(f"[data-mood={mood}]", svg(toads.toad(mood), SQUARE)) for mood in toads.MOODS)
+    four = "[data-four-colors] "
+    return "".join(
+        [*moods, *_faces(four, FOUR_COLOR_INKS), *_pips("", INKS), *_pips(four, FOUR_COLOR_INKS)]
+    )
 
 
-def poster_css() -> str:
-    """Faces in two layers, which are far lighter than the deck's. Those replace them at Play."""
-    layers = []
-    for suit, ink in INKS.items():
-        layers.append(rule(_faces_like(f"$={suit}"), svg(small_suit(suit, ink)), "--suit"))
-    for suits, ink in (("CS", INKS[Suit.CLUBS]), ("HD", INKS[Suit.HEARTS])):
-        for card in (Card(rank, Suit.CLUBS) for rank in RANKS):
-            selector = ",".join(_faces_like(f'="{str(card)[0]}{suit}"') for suit in suits)
-            layers.append(rule(selector, svg(small_rank(card, ink)), "--rank"))
-    return "".join([*layers, *_counts(), *_places()])
+def _felt() -> str:
+    """Short fibres, light and dark, on a tile."""
+    rng, shapes = Random(0), ""
+    for color in ("#fff", "#000"):
+        strokes = (
+            f"M{rng.randint(2, 62)} {rng.randint(2, 62)}l{rng.randint(-2, 2)} {rng.randint(-2, 2)}"
+            for _ in range(150)
+        )
+        shapes += f'<path stroke="{color}" opacity=".07" d="{"".join(strokes)}"/>'
+    return svg(shapes, "1 1 62 62")
 
 
-def _faces_like(test: str) -> str:
-    return f"[data-card{test}],[data-face{test}]"
-
-
-def _counts() -> Iterator[str]:
+def _foundations() -> Iterator[str]:
     """CSS cannot yet read a number from an attribute in every browser."""
-    return (f'[data-count="{count}"]{{--count:{count}}}' for count in range(21))
-
-
-def _places() -> Iterator[str]:
+    for count in range(14):
+        yield f'[data-count="{count}"]{{--count:{count}}}'
     for place in range(8):
-        slot = f'[data-place="{place}"]'
-        yield f"{slot}{{order:{place}}}"
-        yield rule(f"{slot}::before", svg(suit_mark(SUIT_ORDER[place // 2]), "-55 -55 110 110"))
+        yield f'[data-place="{place}"]{{order:{place}}}'
+    for index, suit in enumerate(SUIT_ORDER):
+        places = ",".join(f'[data-place="{2 * index + second}"]::before' for second in (0, 1))
+        yield _rule(places, svg(faces.suit(suit, "#fff"), SUIT_BOX))
 
 
 def _faces(scope: str, inks: dict[Suit, str]) -> Iterator[str]:
-    for card in _CARDS:
-        if ink := inks.get(card.suit):
-            dealt = f'[data-card="{card}"]'
-            small, bold, large = (svg(_PAPER + face(card, ink)) for face in _FACES)
-            yield rule(f'{scope}{dealt},{scope}[data-face="{card}"]', small)
-            yield f"@container not {_WIDE}{{{rule(scope + dealt, bold)}}}"
-            yield rule(f"{scope}#cards.large {dealt}", large)
+    """A card's own layers are its corner's suit, its middle and its paper. Its rank lies on top."""
+    by_ink = defaultdict(list)
+    for suit, ink in inks.items():
+        by_ink[ink].append(suit)
+        mark = svg(faces.suit(suit, ink), SUIT_BOX)
+        yield _rule(f'{scope}:is([data-card$="{suit}"],[data-face$="{suit}"])', mark, mark, _PAPER)
+        for rank in RANKS[10:]:
+            figure = svg(toads.court(rank, ink), SQUARE)
+            yield _rule(_selector(scope, Card(rank, suit)), mark, figure, _PAPER)
+    for ink, suits in by_ink.items():
+        for rank in RANKS:
+            cards = _selector(scope, *(Card(rank, suit) for suit in suits))
+            yield _rule(f"{cards}::before", svg(faces.rank(rank, ink), RANK_BOX))
 
 
-def courts() -> dict[str, str]:
-    """The figure of each court card, as a picture."""
-    figures = {}
-    for card, drawing in npm.transform("courts.js", {}).items():
-        markup = re.sub(r'\w-\w_svg__|xlink:| xmlns="[^"]*"', "", drawing.decode())
-        # The figure's layers are the only parts this wide. The rest is the package's own face.
-        parts = (p for p in fromstring(markup) if p.tag == "defs" or p.get("width") == "164.8")
-        figure = "".join(tostring(part, "unicode") for part in parts)
-        for theirs, ours in _COURT_COLORS.items():
-            figure = figure.replace(theirs, ours)
-        # The figure is 1,300 units wide, so a tenth of one is exact enough.
-        figure = re.sub(r' d="[^"]*"', lambda path: re.sub(r"(\.\d)\d+", r"\1", path[0]), figure)
-        figures[card] = svg(figure, "-82.4 -130.4 164.8 260.8")
-    return figures
+def _pips(scope: str, inks: dict[Suit, str]) -> Iterator[str]:
+    for suit, ink in inks.items():
+        mark = svg(faces.suit(suit, ink), SUIT_BOX)
+        for rank in RANKS[1:10]:
+            middle = svg(faces.pips(rank, suit, ink), SQUARE)
+            yield _rule(
+                f'{scope}#cards.large [data-card="{Card(rank, suit)}"]', mark, middle, _PAPER
+            )
 
 
-def courts_css() -> str:
-    """Most of the deck's weight. Only large cards have them, and the first paint does without."""
-    figures = courts().items()
-    return "".join(rule(f'.large [data-card="{card}"]::before', figure) for card, figure in figures)
+def _selector(scope: str, *cards: Card) -> str:
+    tests = (f'[data-{kind}="{card}"]' for card in cards for kind in ("card", "face"))
+    return f"{scope}:is({','.join(tests)})"
 
 
-def rule(selector: str, picture: str, name: str = "background-image") -> str:
-    data = quote(picture.replace('"', "'"), safe=" '=/:,()<>")
-    return f'{selector}{{{name}:url("data:image/svg+xml,{data}")}}\n'
+def _rule(selector: str, *pictures: str) -> str:
+    texts = (quote(picture.replace('"', "'"), safe=" '=/:,()<>") for picture in pictures)
+    layers = ",".join(f'url("data:image/svg+xml,{text}")' for text in texts)
+    return f"{selector}{{background-image:{layers}}}\n"

@@ -2,13 +2,13 @@
 
 from .. import npm
 from ..project import Files
-from .deck import toad
 from .faces import svg
+from .toads import toad
 
 
 def files() -> Files:
     tile = '<path d="M0 0H100V100H0Z" fill="{}"/>'
-    badge = tile.format("#1f6b47") + '<circle cx="50" cy="50" r="45" fill="#fdf3d7"/>' + _toad(0.72)
+    badge = tile.format("#1b5a41") + '<circle cx="50" cy="50" r="45" fill="#fdf3d7"/>' + _toad(0.72)
     # A launcher may cut away all but a circle of radius 40, so this one has no edge to lose.
     maskable = tile.format("#fdf3d7") + _toad(0.62)
     icons = {

@@ -42,7 +42,6 @@ def of_puzzles() -> tuple[Files, _Said]:
     for rules, lessons in LESSON_NUMBERS.items():
         for number in (*range(1, puzzle_count(rules) + 1), *lessons):
             state = _first_visit(Link(rules=rules, puzzle=number))
-            state.guide = None  # whether it is offered depends on the player
             file = files.setdefault(f"{rules}-{number // _IN_A_FILE}.json", {})
             file[str(number)] = preview(state, _noting(sentences))
     return {name: as_json(file) for name, file in files.items()}, sentences

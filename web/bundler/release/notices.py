@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from ..art import typeface
 from ..project import NODE_MODULES, ROOT, WEB, BuildError, files_in
 
 RULE = "#" * 78  # some of the texts have rules of = and - of their own
@@ -33,14 +34,13 @@ _BUILT_IN = {
 
 
 def text() -> str:
-    courts = "@letele/playing-cards"
     pyodide = (
         f"{_title('pyodide')}, with unused parts removed. Source: https://github.com/pyodide/pyodide\n"
         "It includes the same project's hiwire. Source: https://github.com/pyodide/hiwire"
     )
     sections = {
         "American Toad": (ROOT / "LICENSE").read_text("utf-8"),
-        f"Court figures by Adrian Kennard, recolored, from {_title(courts)}": _terms(courts),
+        f"The typeface Bitter, from {_title(typeface.PACKAGE)}": _terms(typeface.PACKAGE),
         pyodide: _kept("pyodide"),
     }
     sections |= {title: _kept(name) for name, title in _BUILT_IN.items()}

@@ -61,3 +61,5 @@ declare module "#pyodide" {
     _sbrk(increment: number): number;
   }
 }
+
+declare module "opentype.js";

@@ -88,14 +88,12 @@ def begin(
     context: Context, open_game: Callable[[], object], address: Address | None = None
 ) -> None:
     """If `open_game` raises, the present game stays."""
-    state, player = context.state, context.player
+    state = context.state
     context.save()
-    was_puzzle = player.has_game and state.puzzle
     open_game()
     game, puzzle = state.game, state.puzzle
     state.activity = Playing()
-    if puzzle or was_puzzle:
-        state.peeking = puzzle is not None
+    state.peeking = False
     state.address = address or (Address(puzzle.link) if puzzle else None)
     state.alerts.pop(LINK_ALERT, None)
     moving.finish_if_due(context)
@@ -141,7 +139,6 @@ def open_any_game(context: Context) -> None:
         if not player.open_link(Link()):
             is_new = not (player.settings.tips_seen or player.frame_names)
             player.open_game(guide.DEAL if is_new else Link(_quick_deal(context, CLASSIC), CLASSIC))
-        context.state.peeking = context.state.puzzle is not None
         moving.finish_if_due(context)
 
 

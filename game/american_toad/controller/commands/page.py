@@ -20,19 +20,21 @@ def set_hidden(context: Context, hidden: bool) -> None:
 
 def peek(context: Context) -> None:
     """Look at the cards underneath, or stop looking."""
-    context.state.peeking = not context.state.peeking
+    if not (context.state.puzzle or context.state.replay):
+        hints.cancel(context)
+        back_to_play(context)
+        context.state.peeking = not context.state.peeking
     _read_open_piles(context)
 
 
 def back_to_play(context: Context) -> None:
-    context.state.peeking |= bool(context.state.replay and context.state.puzzle)
     context.state.activity = Playing()
 
 
 def escape(context: Context) -> None:
     if context.state.held:
         moving.put_back(context)
-    elif context.state.peeking and not context.state.puzzle:
+    elif context.state.peeking and not context.state.question:
         peek(context)
     else:
         hints.cancel(context)

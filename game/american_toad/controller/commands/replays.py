@@ -93,7 +93,7 @@ def stop_if_closed(context: Context) -> None:
 def _open(context: Context, game: Game, *, is_review: bool) -> None:
     hints.cancel(context)
     moving.release(context)
-    context.state.peeking = False  # the panel needs the room
+    context.state.peeking = False
     context.state.activity = replay = Replaying(game, game.move_count, game.position.won, is_review)
     context.say(review_text.summary(replay))
 

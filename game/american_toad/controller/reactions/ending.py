@@ -58,7 +58,7 @@ def _look_ahead(context: Context, analysis: Analysis) -> None:
     def tried_to_finish(moves: list[Move] | None) -> None:
         if moves:
             analysis.finishing, analysis.stuck = moves, None
-            context.say(play.CAN_FINISH)
+            _tell(context, play.CAN_FINISH)
         elif not position.stock:
             context.work("analysis", dead_ends.stuck(position), looked_for_a_move)
 
@@ -84,7 +84,7 @@ def _look_ahead(context: Context, analysis: Analysis) -> None:
 
     def tell_stuck(advice: Message) -> None:
         if not analysis.stuck:
-            context.say(SENTENCES.join([play.STUCK, advice]))
+            _tell(context, SENTENCES.join([play.STUCK, advice]))
         analysis.stuck = advice
 
     def lose(cause: Message) -> None:
@@ -102,6 +102,11 @@ def _announce(context: Context, analysis: Analysis, cause: Message, *, is_new: b
         daily.mark_today(context)
     else:
         analysis.ending = cause
-        context.say(SENTENCES.join([play.LOST, cause]))
+        _tell(context, SENTENCES.join([play.LOST, cause]))
     if is_new:
         context.tell_host(context.state.status)
+
+
+def _tell(context: Context, news: Message) -> None:
+    context.state.peeking = False  # those cards lie where the news is shown
+    context.say(news)

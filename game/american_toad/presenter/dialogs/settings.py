@@ -6,7 +6,7 @@ from ...controller import State
 from ...controller.backup_state import BackupState, BackupTask, Confirming, Freeing, Restoring
 from ...player.records.settings import NAMES
 from ...player.saved_games import KEPT
-from ...wording import Message, storage
+from ...wording import Message, buttons, storage
 from ...wording.messages import SENTENCE, SENTENCES
 from ..view import Node, Page, node, shown, text
 from .parts import notice
@@ -55,7 +55,7 @@ def _caption(task: BackupTask) -> Message:
 
 
 def _buttons(task: BackupTask | None) -> list[Node]:
-    cancel = node("button", storage.CANCEL, data_do="cancel-backup-task")
+    cancel = node("button", buttons.CANCEL, data_do="cancel-backup-task")
     match task:
         case Confirming():
             return [cancel, node("button", storage.RESTORE_ANYWAY, data_do="restore-anyway")]

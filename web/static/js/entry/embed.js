@@ -21,7 +21,7 @@ const STYLE = `
   div + div { container-type: normal; display: grid; grid-template-columns: minmax(300px, 760px); }
   :host([hidden]), [hidden] { display: none !important; }
   iframe {
-    all: initial; display: block; width: 100%; border-radius: 10px; background: #1f6b47;
+    all: initial; display: block; width: 100%; border-radius: 10px; background: #1b5a41;
     height: clamp(320px, 165cqw, 88svh);
   }
   @container (min-width: 560px) { iframe { height: clamp(320px, 78cqw, 88svh); } }

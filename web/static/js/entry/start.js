@@ -10,6 +10,7 @@ import { fail, say, showProgress } from "../page/notice.js";
 import { loadSheet, stopWaitingFor } from "../page/sheets.js";
 import { canBeLinkedTo, keyPrefix, stored } from "../page/storage.js";
 import { applyTheme } from "../page/theme.js";
+import { loadTypeface } from "../page/typeface.js";
 import { fillIn, paint, theTable } from "../page/view.js";
 import { frameNames } from "../poster/frame-names.js";
 import { answerElement, drawPoster, offerPlay } from "../poster/poster.js";
@@ -56,14 +57,6 @@ function whyCannotStart() {
   return null;
 }
 
-const isWide = matchMedia("(min-width: 600px)");
-
-/** Only large cards have the court figures, and they show their ranks without them. */
-function loadCourts() {
-  isWide.onchange = loadCourts;
-  if (isWide.matches) loadSheet("courts", beside(`${DECK}courts.css`)).catch(() => {});
-}
-
 async function start() {
   const reason = whyCannotStart();
   if (reason) return fail(reason);
@@ -75,7 +68,7 @@ async function start() {
     ];
     const preview = Promise.all([...sheets, translatePage()]).then(async () => {
       started?.begin(); // the cards were downloaded first
-      return paintPreview(beside).finally(loadCourts);
+      return paintPreview(beside).finally(() => loadTypeface(beside));
     });
     /** @type {Promise<typeof import("./boot.js")>} */
     const loader = import(beside("boot.js").href);

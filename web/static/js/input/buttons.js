@@ -3,7 +3,8 @@
 import { DOUBLE, QUICK, WOBBLE } from "./limits.js";
 
 const UNAIMED = 400; // milliseconds after a tap, in which what has opened under it was not meant
-const CONTROLS = "button:not([data-slot]), a, input, select, textarea, summary, .sheet, #table";
+const CONTROLS =
+  "button:not([data-slot]), a, input, select, textarea, summary, nav, .sheet, #table";
 const REPEATABLE = "#table, [data-repeat], textarea, input:not([type])";
 const CLICKABLE = "button, label, summary, [type=radio]";
 

@@ -3,7 +3,7 @@ import { Drag } from "../table/drag.js";
 import { DOUBLE, QUICK, WOBBLE } from "./limits.js";
 
 const SLOP = 8; // pixels that a card may wander before it follows the pointer
-const NOT_CARDS = "#dock, #won, #boot, [data-do], [data-spread]";
+const NOT_CARDS = "#status, #underneath, .sheet, nav, [data-do], [data-spread]";
 const STOCK = "s";
 
 /**

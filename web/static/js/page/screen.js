@@ -29,7 +29,7 @@ export function paintScreen(view, { paint, fillIn }) {
   if (view.dialog?.name !== undefined) openDialog(view.dialog.name);
   if (view.focus?.spare !== undefined) spare = view.focus.spare;
   if (view.focus?.taken) focus(view.focus.taken);
-  else if (focused && focused !== document.body) keepFocus(focused);
+  else if (focused !== document.body) keepFocus();
 }
 
 /** @param {string | null} name */
@@ -41,21 +41,14 @@ function openDialog(name) {
   dialog.querySelector(".content")?.scrollTo(0, 0);
 }
 
-/**
- * If the control that had the focus has gone, another in its row takes it, or else the spare one.
- * @param {Element} had
- */
-function keepFocus(had) {
+/** If the control that had the focus has gone, the spare one takes it. */
+function keepFocus() {
   const isGone = (/** @type {Element} */ element) =>
     element.closest("[hidden], dialog:not([open])");
   const now = document.activeElement;
   if (!document.hasFocus() || (now && now !== document.body && !isGone(now))) return;
-  const row = had.closest(".buttons, nav");
-  const others = [...(row?.querySelectorAll("button") ?? [])].filter((each) => !isGone(each));
-  // In a row of buttons the main one comes first, and in a bar the one that changes is last.
-  const neighbor = row?.matches("nav") ? others.at(-1) : others[0];
-  const pile = /** @type {HTMLElement} */ (document.querySelector("[data-slot][tabindex='0']"));
-  (neighbor ?? (spare ? byId(spare) : pile)).focus({ preventScroll: true });
+  const pile = /** @type {Element} */ (document.querySelector("[data-slot][tabindex='0']"));
+  focus(spare ?? pile.id);
 }
 
 /**
@@ -63,9 +56,10 @@ function keepFocus(had) {
  * @param {string} id
  */
 export function focus(id) {
-  if (!root.hasAttribute("data-embed") || document.hasFocus()) {
-    byId(id).focus({ preventScroll: true });
-  }
+  if (root.hasAttribute("data-embed") && !document.hasFocus()) return;
+  const element = byId(id);
+  const first = element.matches(".buttons") ? element.querySelector("button") : null;
+  (first ?? element).focus({ preventScroll: true });
 }
 
 /**

@@ -13,9 +13,12 @@ import { byId } from "./dom.js";
 
 /** @type {Table | undefined} */
 let table;
+/** @type {WeakMap<Element, string[]>} for each of an element's children, its node as JSON */
+const madeFrom = new WeakMap();
 
 /** It is made when it is first needed, since it measures the page. */
 export function theTable() {
+  if (!table) addEventListener("resize", fitMessage);
   table ??= new Table();
   return table;
 }
@@ -26,7 +29,16 @@ export function theTable() {
  */
 export function paint(view, how) {
   fillIn(view.page);
+  if (Object.keys(view.page ?? {}).some((id) => id.startsWith("message"))) fitMessage();
   if (view.table) theTable().show(view.table, how);
+}
+
+/** Its place never grows, so words that would not fit are set smaller. */
+function fitMessage() {
+  const words = byId("message-words");
+  words.classList.remove("long");
+  if (byId("message").hidden) return;
+  words.classList.toggle("long", words.scrollHeight > words.clientHeight);
 }
 
 /** @param {Page} [page] */
@@ -40,7 +52,7 @@ function update(element, entries) {
     if (name === "text") {
       // Text is only ever set as text, so nothing from a link or a file can become markup.
       if (element.textContent !== value) element.textContent = value;
-    } else if (name === "children") element.replaceChildren(...value.map(make));
+    } else if (name === "children") setChildren(element, value);
     else if (name === "value" && "value" in element) setValue(element, value);
     else if (name === "fields") setFields(element, value);
     else if (name === "style") element.style.cssText = value;
@@ -49,6 +61,22 @@ function update(element, entries) {
     else element.setAttribute(name, value === true ? "" : value);
   }
   return element;
+}
+
+/**
+ * A child that has not changed stays, and so keeps the focus or stays unfolded.
+ * @type {(element: Element, nodes: (string | Entries)[]) => void}
+ */
+function setChildren(element, nodes) {
+  const before = madeFrom.get(element) ?? [];
+  const now = nodes.map((node) => JSON.stringify(node));
+  const children = [...element.childNodes];
+  nodes.forEach((node, index) => {
+    if (!children[index]) element.append(make(node));
+    else if (now[index] !== before[index]) children[index].replaceWith(make(node));
+  });
+  for (const child of children.slice(nodes.length)) child.remove();
+  madeFrom.set(element, now);
 }
 
 /** @param {string | Entries} node */

@@ -38,15 +38,14 @@ export class Card {
    * The styles glide it there. Its element has a tableau card's size, scaled about its middle.
    * @param {Box} place
    * @param {Box} size
-   * @param {{wait?: number, angle?: number, isCovered?: boolean}} [how] `wait` is in milliseconds
+   * @param {{wait?: number, isCovered?: boolean}} [how] `wait` is in milliseconds
    */
-  put(place, size, { wait = 0, angle = 0, isCovered = false } = {}) {
+  put(place, size, { wait = 0, isCovered = false } = {}) {
     const { x, y } = middleOf(place);
     const style = [
       `translate:${(x - size.width / 2).toFixed(1)}px ${(y - size.height / 2).toFixed(1)}px`,
       `transform:scale(${(place.width / (size.width || 1)).toFixed(3)})`,
       `z-index:${this.#layer}`,
-      angle ? `rotate:${angle.toFixed(1)}deg` : "",
       isCovered ? "--back-shows:none" : "",
     ].join(";");
     if (style !== this.#style) this.element.style.cssText = `${style};--wait:${wait}ms`;

@@ -3,16 +3,16 @@
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
-const LARGE = 74; // from this width in pixels, cards show pips and courts
-const WIDE = 1.1; // the shape of table from which the styles have the stock at the side
+const LARGE = 74; // from this width in pixels, cards show pips
 export const BUTTON_ROOM = 30; // under a tight pile, for the button that spreads it
 
-// Steps from card to card, in card widths. `strip` shows the whole rank and suit.
+// For each size of index, the steps from card to card, in card widths. `strip` shows all of it.
 const FANS = {
-  large: { widest: 0.31, strip: 0.26, legible: 0.22 },
-  small: { widest: 0.56, strip: 0.46, legible: 0.36 },
-  upright: { widest: 0.8, strip: 0.64, legible: 0.48 },
+  large: { widest: 0.4, strip: 0.33, legible: 0.27 },
+  small: { widest: 0.6, strip: 0.48, legible: 0.38 },
+  bold: { widest: 0.72, strip: 0.62, legible: 0.5 },
 };
+const USUAL_PILE = 11; // cards. The index is bold if so many can show it whole
 
 /** @param {string} pile */
 export const isFanned = (pile) => pile.startsWith("t");
@@ -34,7 +34,7 @@ const contains = (box, x, y) =>
   box.x <= x && x <= box.x + box.width && box.y <= y && y <= bottomOf(box);
 
 /** @type {(a: Box, b: Box) => number} */
-function overlap(a, b) {
+export function overlap(a, b) {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(bottomOf(a), bottomOf(b)) - Math.max(a.y, b.y);
   return Math.max(across, 0) * Math.max(down, 0);
@@ -48,17 +48,17 @@ export class Layout {
    * @param {Box} table
    * @param {Record<string, Box>} slots
    * @param {Box} field the tableau's area
-   * @param {Box} panel covers the foot of the field
    */
-  constructor(table, slots, field, panel) {
+  constructor(table, slots, field) {
     this.table = table;
     this.slots = slots;
-    this.field = overlap(field, panel) ? downTo(field, panel.y - 4) : field;
+    this.field = field;
     this.card = slots.t1;
-    this.isLarge = this.card.width >= LARGE;
-    const isUpright = table.width < WIDE * table.height;
-    this.fan = FANS[this.isLarge ? "large" : isUpright ? "upright" : "small"];
-    this.room = Math.max(bottomOf(this.field) - bottomOf(this.card), 0); // under a first card
+    this.room = Math.max(bottomOf(field) - bottomOf(this.card), 0); // under a first card
+    const isRoomy = this.room / (USUAL_PILE - 1) >= this.card.width * FANS.bold.strip;
+    /** @type {keyof typeof FANS} */
+    this.index = this.card.width >= LARGE ? "large" : isRoomy ? "bold" : "small";
+    this.fan = FANS[this.index];
   }
 
   /**
@@ -130,18 +130,12 @@ export class Layout {
   }
 
   /**
-   * A place and an angle in the ring that celebrates a win.
-   * @type {(index: number, size: number) => [Box, number]}
+   * Where a card lies once the game is won: in a whole run, under one of the tableau's slots.
+   * @type {(column: number, row: number, rows: number) => Box}
    */
-  ring(index, size) {
-    const angle = (2 * Math.PI * index) / size;
-    const { table, card } = this;
-    const [width, height] = [table.width, table.height].map((side) => (side - card.height) / 2 - 6);
-    const across = Math.min(width, height * 1.7) * Math.sin(angle);
-    const up = Math.min(height, width * 1.7) * Math.cos(angle);
-    const [middle, from] = [middleOf(table), middleOf(card)];
-    const place = moved(card, middle.x + across - from.x, middle.y - up - from.y);
-    return [place, (angle * 180) / Math.PI];
+  placeInWin(column, row, rows) {
+    const step = Math.min(this.card.width * this.fan.widest, this.room / (rows - 1));
+    return moved(this.slots[`t${column + 1}`], 0, row * step);
   }
 
   /**

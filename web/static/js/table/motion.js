@@ -30,7 +30,7 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 export function flourish(arrivals, waits) {
   for (const { card, from, index } of arrivals) {
     if (from === "r" && isFanned(card.pile) && !index) {
-      play(byId("reserve-toad"), TOAD_HOP, 480);
+      play(byId("toad"), TOAD_HOP, 480);
       play(card.element, CARD_HOP, 320);
     } else if (card.pile.startsWith("f") && index === 12) {
       play(card.element, CARD_FLOURISH, 600, (waits.get(card) ?? 0) + LANDING);

@@ -1,6 +1,6 @@
 // The table. It is given a view as data, and paints it. It knows no rule.
-import { byId, root } from "../page/dom.js";
-import { BUTTON_ROOM, bottomOf, isFanned, Layout, middleOf } from "./geometry.js";
+import { byId } from "../page/dom.js";
+import { BUTTON_ROOM, bottomOf, isFanned, Layout, middleOf, overlap } from "./geometry.js";
 import { cover, drawArrow, Marks } from "./marks.js";
 import { flourish } from "./motion.js";
 import { rearrange } from "./piles.js";
@@ -30,6 +30,7 @@ import { rearrange } from "./piles.js";
  */
 
 const DEALING = 300; // milliseconds in which the cards of a new deal set off
+const LEAPING = 24; // milliseconds from one card of a win to the next
 
 export class Table {
   element = byId("table");
@@ -51,7 +52,8 @@ export class Table {
     }
     this.layout = this.#measure();
     const observer = new ResizeObserver(() => this.#followSlots());
-    for (const id of ["table", "tableau", "panels", "boot"]) observer.observe(byId(id));
+    for (const id of ["table", "tableau", "underneath", "won"]) observer.observe(byId(id));
+    matchMedia("print").addEventListener("change", () => this.#followSlots());
   }
 
   /** @param {string} pile */
@@ -175,11 +177,15 @@ export class Table {
       for (const pile of Object.keys(this.piles)) this.lay(pile);
       return;
     }
-    const cards = Object.values(this.piles).flat();
-    cards.forEach((card, index) => {
-      const [place, angle] = this.layout.ring(index, cards.length);
-      card.raise();
-      card.put(place, this.layout.card, { wait: 8 * index, angle });
+    const { slots, card: size } = this.layout;
+    const runs = Object.keys(this.piles).filter((pile) => this.sizeOf(pile));
+    runs.sort((a, b) => slots[a].y - slots[b].y || slots[a].x - slots[b].x);
+    runs.forEach((pile, column) => {
+      [...this.piles[pile]].reverse().forEach((card, row, { length }) => {
+        const wait = LEAPING * (row * runs.length + column);
+        card.raise();
+        card.put(this.layout.placeInWin(column, row, length), size, { wait });
+      });
     });
   }
 
@@ -204,11 +210,14 @@ export class Table {
       return { x: x - origin.x, y: y - origin.y, width, height };
     }
     const slots = Object.entries(this.slots).map(([pile, slot]) => [pile, boxOf(slot)]);
-    const panel = byId(root.hasAttribute("data-poster") ? "boot" : "panels");
-    const [table, field] = [boxOf(this.element), boxOf(byId("tableau"))];
-    const layout = new Layout(table, Object.fromEntries(slots), field, boxOf(panel));
+    const [table, field] = ["table", "tableau"].map((id) => boxOf(byId(id)));
+    // A puzzle's cards to come, or the win card, may lie along the foot of the tableau's area.
+    for (const box of ["underneath", "won"].map((id) => boxOf(byId(id)))) {
+      if (overlap(box, field)) field.height = box.y - field.y - 4;
+    }
+    const layout = new Layout(table, Object.fromEntries(slots), field);
     this.#cards.style.setProperty("--card-width", `${layout.card.width}px`);
-    this.#cards.classList.toggle("large", layout.isLarge);
+    for (const name of ["large", "bold"]) this.#cards.classList.toggle(name, layout.index === name);
     return layout;
   }
 
