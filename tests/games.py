@@ -7,7 +7,9 @@ from american_toad import Card, Game, Position, Rules, solve
 from american_toad.controller.commands.taps import collect
 from american_toad.piles import FOUNDATIONS, TABLEAU
 from american_toad.rules import CLASSIC
-from american_toad.solver import finishing_moves
+from american_toad.solver import Grade, finishing_moves
+from american_toad.solver.content.fair_deals import fair_deals
+from american_toad.solver.obvious import obvious_move
 from american_toad.tasks import run
 
 
@@ -160,3 +162,10 @@ def before_each_kind_of_move(deal, rules):
         game.play(move)
     assert len(seen) >= 10
     yield end, last
+
+
+def at_a_fair_redeal():
+    game = Game(fair_deals(CLASSIC, Grade.HARD)[0])
+    while not game.position.redealt:
+        game.play(obvious_move(game.position))
+    return game

@@ -8,7 +8,7 @@ from .position import Position
 from .rules import Rules
 from .solver import hint, puzzle, review, solve
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Card",
     "Game",

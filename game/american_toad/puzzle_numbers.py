@@ -5,7 +5,7 @@ from .errors import NotationError, quoted
 from .rules import ALTERNATING, CLASSIC, Rules
 from .wording import puzzle_faults
 
-_COUNTS = {CLASSIC: 376, ALTERNATING: 376}
+_COUNTS = {CLASSIC: 747, ALTERNATING: 747}
 
 PUZZLE_RULES = tuple(_COUNTS)
 # In links and in storage a lesson is a puzzle with one of these numbers.

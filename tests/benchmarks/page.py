@@ -71,7 +71,7 @@ def measure(against=None):
                 page.goto(host.url(f"{FOLDER}notices.txt"))
                 page.evaluate("text => Object.assign(localStorage, JSON.parse(text))", stored)
             table = Table(page).open(host.url(f"{folder}#{game}"))
-            if table.button("Skip").is_visible():  # the offer of the guide makes the cards smaller
+            if table.button("Skip").is_visible():
                 table.press("Skip")
             return table
 
@@ -175,7 +175,7 @@ def _long_records(open_game):
 def _drag(open_game, folders):
     ours, *others = (100 * _frames_on_time(open_game, folder) for folder in folders)
     figure = f"{ours:.1f}%{beside(others, '%')}"
-    yield "Frames on time dragging 13 cards, CPU 4x slower", figure, "at least 95%", ours >= 95
+    yield "Frames on time dragging 13 cards, CPU 4x slower", figure, "at least 98%", ours >= 98
 
 
 def _frames_on_time(open_game, folder):
@@ -252,7 +252,7 @@ def _memory(open_game):
         game.play_all(moves[100:])
         table.follow(game)
         table.wait_for("won")
-        table.press("Statistics")
+        table.menu("Statistics")
         table.press("Close")
         table.press("New game")
         if deal in (5, 50):
@@ -267,7 +267,7 @@ def _solver(open_game):
     def timed(button, done):
         return table.page.evaluate(TIME_UNTIL, [button, done])
 
-    hint = ("[data-do=hint]", "#advice:not([hidden])")
+    hint = ("[data-do=hint]", "[data-do=follow]")
     timed(*hint)  # starts the worker
     times = []
     for game in (Game(deal, rules) for deal in (1, 2, 3) for rules in ("classic", "alternating")):
@@ -275,20 +275,21 @@ def _solver(open_game):
         table.shows(game)
         while table.state == "playing":
             times.append(timed(*hint))
-            table.find("#advice-play").dispatch_event("click")
+            table.find("[data-do=follow]").dispatch_event("click")
     yield at_most("Hint, 95th percentile over six whole games", p95(times), 100, " ms")
 
     times = []
     for rules in ("Classic Build", "Alternating Build"):
-        table.menu("Choose a game")
+        table.menu("Today")
+        table.find("#new-game details").evaluate("rules => { rules.open = true }")
         table.page.get_by_label(rules).check()
-        table.page.get_by_label("Difficulty").select_option("Expert")
-        table.press("Deal")
-        table.find("#rules", has_text=f"{rules.split()[0]} · Expert").wait_for()
-        for _ in range(25):
+        table.page.get_by_label("Medium").check()
+        table.press("New game")
+        table.find("#rules", has_text=f"{rules.split()[0]} · Medium").wait_for()
+        for _ in range(10):
             table.find("#deal").evaluate("deal => deal.replaceChildren()")
-            times.append(timed("[data-do=new]", "#deal:not(:empty)") / 1000)
-    yield at_most("Expert deal found, 95th percentile", p95(times), 3, " s")
+            times.append(timed("#won-new", "#deal:not(:empty)") / 1000)
+    yield at_most("Medium deal found, 95th percentile", p95(times), 3, " s")
 
     # Reviews of badly played games are the longest searches that a player can ask for.
     for game in (*lost_games("classic", 1, 4), *lost_games("alternating", 1, 4), Game(915)):

@@ -13,14 +13,18 @@ from american_toad import Game, Rules, review, solve
 from american_toad.controller.commands import moving
 from american_toad.deals import deal
 from american_toad.piles import FOUNDATIONS
-from american_toad.solver import Grade, finding_deal, judging, reviews
-from american_toad.solver.grades import OVERLOOKS
+from american_toad.player.records.outcome import MOST_MISSED
+from american_toad.solver import Grade, judging, reviews
+from american_toad.solver.content.daily import weekly_deals
+from american_toad.solver.content.fair_deals import known_grade
+from american_toad.solver.grades import LEVELS, OVERLOOKS
+from american_toad.solver.misses import missing
 from american_toad.solver.model.move_generator import move_generator
-from american_toad.solver.model.packed import pack
-from american_toad.solver.model.policy import wins
+from american_toad.solver.model.packed import pack, unpack
+from american_toad.solver.model.policy import in_any_order, playing, wins
 from american_toad.solver.obvious import obvious_move, obvious_play_wins
 from american_toad.tasks import run
-from tests.benchmarks import strategy
+from tests.benchmarks import looking_ahead
 from tests.benchmarks.harness import at_most
 from tests.controller.fakes import Browser
 from tests.solver.losses import fallible, lost_games, stages
@@ -42,8 +46,8 @@ def measure(positions=None):
             yield from _dead_ends(pool, rules)
             yield _taps(pool, rules)
             yield _overlooking(rules)
-            yield strategy.win_rates(rules)
-            yield _grades(pool, rules)
+            yield _third_star(pool, rules)
+            yield from _grades(pool, rules)
         yield _weakest_mix(pool)
 
 
@@ -143,20 +147,38 @@ def _overlooking(rules):
     return f"Won by the share of moves overlooked, {rules}", ", ".join(rates), None, True
 
 
-def _win_rate(rules, grade, seed):
-    start, rng = (
-        pack(deal(run(finding_deal(rules, grade, seed)), rules)),
-        Random(FIRST_DEAL + seed),
-    )
-    return statistics.mean(
-        run(wins(start, move_generator(rules), OVERLOOKS, rng)) for _ in range(50)
+def _misses(number, rules, overlooks):
+    """None for a game that is lost."""
+    game = Game(number, rules)
+    for step, _ in playing(pack(game.position), move_generator(rules), overlooks, Random(number)):
+        game.play(unpack(step, game.position))
+    return len(run(missing(game))) if game.position.won else None
+
+
+def _third_star(pool, rules):
+    shares = []
+    for overlooks in (0.01, 0.05):
+        counts = pool.starmap(_misses, [(number, rules, overlooks) for number in range(1, 151)])
+        shares.append(statistics.mean(n <= MOST_MISSED for n in counts if n is not None))
+    figure = "{:.0%} overlooking 1%, and {:.0%} overlooking 5%".format(*shares)
+    is_met = 0.7 <= shares[0] <= 0.92 and shares[1] <= 0.2
+    return f"Wins with the third star, {rules}", figure, "70% to 92%, and at most 20%", is_met
+
+
+def _three_players(number, rules):
+    start, movegen, rng = pack(deal(number, rules)), move_generator(rules), Random(FIRST_DEAL)
+    return (
+        run(wins(start, movegen, OVERLOOKS, rng)),
+        run(wins(start, movegen, 0.01, rng, in_any_order(movegen, rng))),
+        looking_ahead.wins(start, movegen, FIRST_DEAL),
     )
 
 
 def _grades(pool, rules):
-    rates = [
-        statistics.mean(pool.starmap(_win_rate, [(rules, grade, seed) for seed in range(40)]))
-        for grade in Grade
-    ]
-    figure = ", ".join(f"{grade} {rate:.0%}" for grade, rate in zip(Grade, rates, strict=True))
-    return f"Won on fresh seeds, {rules}", figure, "falling", rates == sorted(rates, reverse=True)
+    for grade in LEVELS:
+        deals = [number for number in weekly_deals(rules) if known_grade(number, rules) is grade]
+        games = pool.starmap(_three_players, [(number, rules) for number in deals[:60]])
+        careless, careful, thinking = map(statistics.mean, zip(*games, strict=True))
+        figure = f"careless {careless:.0%}, careful {careful:.0%}, looking ahead {thinking:.0%}"
+        budget = "looking ahead adds 30 points" if grade is Grade.HARD else None
+        yield f"Won, {grade}, {rules}", figure, budget, not budget or thinking >= careful + 0.3

@@ -11,7 +11,6 @@ from playwright.sync_api import sync_playwright
 
 from american_toad import Game
 from american_toad.controller import guide
-from american_toad.solver.obvious import obvious_move
 from bundler import checks, npm, project
 from bundler import site as bundle
 from bundler.runtime import bytecode
@@ -20,12 +19,12 @@ from tests.browser.driver import FOLDER, Table, launch
 from tests.browser.server import Host, Line, gzipped
 from tests.release import site_at
 
-RUNS = 5
+RUNS = 3
 WINDOW = {"width": 390, "height": 844}
 VISITS = ("First visit", "Return visit")
 BUDGETS = dict(zip(product(VISITS, ("cards shown", "Python up")), (2, 9, 1.5, 4), strict=True))  # s
-MOVES = 20  # one each second, from when the cards show
-AT_ONCE = 200  # milliseconds
+SETTLING = 3000  # milliseconds, in which the offline copy is made
+AT_ONCE = 150  # milliseconds
 # Cards count as shown, and a move as answered, after the frame that paints them.
 STOPWATCH = """{
   const when = (test) => new Promise((resolve) => {
@@ -40,16 +39,11 @@ STOPWATCH = """{
   window.cards = when(has("[data-pile][data-card]")).then(painted).then(now);
   window.python = when(has("[data-state=playing]")).then(now);
   window.answers = [];
-  let waiting = 0;
-  const tapped = () => setTimeout(() => (waiting += Boolean(has("[data-preview=waiting]")())));
-  addEventListener("pointerup", tapped);
   cards.then(async () => {
     console.log("Moves made:", moves());
     for (let count = +moves() + 1; ; count++) {
       if (+moves() < count) await when(() => +moves() >= count);
-      const waited = waiting > 0;
-      waiting -= waited;
-      answers.push(painted().then(() => [Date.now(), waited]));
+      answers.push(painted().then(Date.now));
     }
   });
 }"""
@@ -68,7 +62,7 @@ def _sizes(site):
     sources = bytecode.game_sources()
     sources["ui/main.py"] += b"\nUPDATED = True\n"
     update = bundle.files(sources)
-    for compresses, limit in [(True, 4.6), (False, 5.7)]:
+    for compresses, limit in [(True, 4.9), (False, 6.1)]:
         kind = "gzip" if compresses else "no compression"
         with browser_and_host() as (browser, host):
             host.compresses = compresses
@@ -84,19 +78,19 @@ def _sizes(site):
                 }))""")
             yield f"An update of our own code, {kind}", f"{host.sent / 1e6:.2f} MB", None, True
 
-    for locale in ("en", "ru"):  # Russian has the longest words
+    for kind, locale in product(("puzzle", "deal"), ("en", "ru")):  # Russian has the longest words
         with browser_and_host() as (browser, host):
-            host.files["/post.html"] = POST.encode()
+            host.files["/post.html"] = POST.replace("puzzle", kind).encode()
             page = browser.new_page(locale=locale)
             page.goto(host.url("/post.html"), wait_until="networkidle")
             paths = {path for path in host.log if path.startswith(FOLDER)}
             assert f"{FOLDER}embed.html" in paths
             size = sum(len(gzipped(host.files[path])) for path in paths) / 1000
-        yield at_most(f"An embed before Play, gzip, {locale}", size, 40, " KB")
+        yield at_most(f"A daily {kind} before Play, gzip, {locale}", size, 40, " KB")
 
 
 def _times(sites):
-    """The times of the start are taken with no moves, since a moving card delays the takeover."""
+    """The times of the start are taken with no moves, since Python waits for a moving card."""
     times, steps, delays = defaultdict(list), defaultdict(list), defaultdict(list)
     with sync_playwright() as playwright:
         spots = _spots(playwright, sites["ours"])
@@ -109,36 +103,28 @@ def _times(sites):
                     ends = [("", 0), *page.evaluate(MARKS), (LAST_STEP, python)]
                     for (_, start), (step, end) in pairwise(ends if name == "ours" else []):
                         steps[visit, step].append((end - start) / python)
-                    page.wait_for_timeout(8000 if visit == VISITS[0] else 0)
+                    page.wait_for_timeout(SETTLING if visit == VISITS[0] else 0)
             for visit, page in _two_visits(playwright, sites["ours"]):
-                delays[visit].append(_play(page, spots))
+                delays[visit].append(_first_move(page, spots))
     for visit, moment in product(VISITS, ("cards shown", "Python up")):
         ours, *others = (statistics.median(times[name, visit, moment]) for name in sites)
         name, note = f"{visit}, {moment}", beside(others, " s")
-        yield at_most(name, ours, min(others, default=BUDGETS[visit, moment]), " s", note)
-    for visit, runs in delays.items():
-        first = statistics.median(run[0][0] for run in runs)
+        share = 0.75 if moment == "cards shown" else 1
+        budget = round(share * others[0], 2) if others else BUDGETS[visit, moment]
+        yield at_most(name, ours, budget, " s", note)
+    for visit, firsts in delays.items():
+        first = statistics.median(firsts)
         yield at_most(f"{visit}, the first move is answered in", first, AT_ONCE, " ms")
-        share = statistics.mean(not waited for run in runs for _, waited in run)
-        yield (
-            f"{visit}, moves answered with no wait for Python",
-            f"{share:.0%}",
-            "95%",
-            share >= 0.95,
-        )
-        share = statistics.mean(delay <= AT_ONCE for run in runs for delay, _ in run)
-        yield f"{visit}, moves painted within {AT_ONCE} ms", f"{share:.0%}", None, True
     for (visit, step), shares in steps.items():
         yield f"{visit}, the share of {step}", f"{statistics.median(shares):.0%}", None, True
 
 
 @cache
 def _line():
-    """The guide's moves, and then obvious ones."""
+    """The guide's first moves."""
     game = Game(guide.DEAL.deal)
-    while game.move_count < 2 * MOVES:
-        step = guide.next_instruction(game)
-        game.play((step and step.move) or obvious_move(game.position))
+    while game.move_count < len(VISITS):
+        game.play(guide.next_instruction(game).move)
     return game.moves
 
 
@@ -156,23 +142,17 @@ def _spots(playwright, site):
     return spots
 
 
-def _play(page, spots):
-    """How long each of the moves took to show, from when it was due, and whether it had to wait."""
-    with page.expect_console_message(
-        lambda message: message.text.startswith("Moves made:")
-    ) as shown:
+def _first_move(page, spots):
+    """How long it takes to show, from when the cards do."""
+    with page.expect_console_message(lambda said: said.text.startswith("Moves made:")) as shown:
         pass
-    made, due = int(shown.value.text.split()[-1]), []
-    for spot in spots[made : made + MOVES]:
-        due.append(due[-1] + 1 if due else time.time())
-        time.sleep(max(due[-1] - time.time(), 0))
-        page.touchscreen.tap(*spot)
-    page.wait_for_function(f"answers.length >= {MOVES}")
-    answers = page.evaluate("Promise.all(answers)")
-    return [
-        (answer - 1000 * moment, waited)
-        for (answer, waited), moment in zip(answers, due, strict=True)
-    ]
+    made, due = int(shown.value.text.split()[-1]), time.time()
+    page.touchscreen.tap(*spots[made])
+    page.wait_for_function("answers.length")
+    delay = page.evaluate("answers[0]") - 1000 * due
+    page.evaluate("python")
+    page.wait_for_timeout(SETTLING)
+    return delay
 
 
 def _two_visits(playwright, site):

@@ -11,7 +11,7 @@ from tests.browser.driver import DESKTOP, FOLDER, PHONE, Table, launch
 from tests.browser.embeds import blog, post  # noqa: F401
 from tests.browser.server import Host
 
-expect.set_options(timeout=int(__import__("os").environ.get("T", 30_000)))
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

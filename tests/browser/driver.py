@@ -20,7 +20,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 _INSIDE = {
     **dict.fromkeys(("Can I still win?", "Show me", "Review"), "Ask the solver"),
-    **dict.fromkeys(("Daily deals", "Recent games", "New game"), "Choose a game"),
+    **dict.fromkeys(("Recent games", "New game"), "Today"),
     "Embed": "Share",
     "Keys": "How to play",
 }

@@ -14,8 +14,7 @@ AXE = """async () => {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 DIALOGS = [
-    "Choose a game",
-    "Daily deals",
+    "Today",
     "Ask the solver",
     "Recent games",
     "How to play",
@@ -109,7 +108,7 @@ def test_the_focus_never_falls_to_the_body(open_game):
     keys(table, "n")
     leaves_the_focus_on("Go back", "[data-slot]")
     table.find("#which").press("Enter")
-    table.find("#choose [data-do=todays-puzzle]").press("Enter")
+    table.find("#todays-puzzle").press("Enter")
     expect(table.find("#which")).to_be_focused()
     table.find("[data-slot=s]").focus()
     keys(table, "h")

@@ -31,8 +31,7 @@ def test_it_follows_the_browser_from_the_first_paint_then_a_setting_and_works_of
     table = Table(page).open(host.url(FOLDER))
     assert page.evaluate("[...seen]") == [f"de {said('de', 'Hint')}"]
     table.find("[data-do=menu]").click()
-    table.find("#menu-dialog [data-do=choose]").click()
-    table.find("#choose [data-do=daily]").click()
+    table.find("#menu-dialog [data-do=today]").click()
     expect(table.find("#calendar small").first).to_have_text("M")
     page.keyboard.press("Escape")
     expect(table.find("html")).to_have_attribute("data-offline", "ready")
@@ -53,7 +52,7 @@ def test_the_calendar_is_the_regions_and_lost_words_cost_only_the_language(first
     table = first_visit("deal=202612250&lang=ja", locale="en-US")
     expect(table.find("html")).to_have_attribute("lang", "en")
     expect(table.find("#rules")).to_have_text("Classic · Daily Dec 25")
-    table.menu("Daily deals")
+    table.menu("Today")
     expect(table.find("#calendar small")).to_have_text(list("SMTWTFS"))
 
 
@@ -66,7 +65,7 @@ def test_a_browser_language_that_intl_refuses(warm_page, returning, given, tag, 
     page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: ['{given}']}})")
     table = Table(page).open(returning.url(f"{FOLDER}#deal=daily"))
     expect(table.find("html")).to_have_attribute("lang", tag)
-    for name in ("menu", "stats", "daily"):
-        table.find(f"[data-do={name}]").filter(visible=True).click()
+    for name in ("menu", "today"):
+        table.find(f"[data-do={name}]").filter(visible=True).last.click()
         expect(table.find(f"#{name}-dialog")).to_be_visible()
     expect(table.find("#calendar small").nth(monday)).to_have_text("M")

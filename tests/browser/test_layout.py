@@ -8,13 +8,20 @@ from playwright.sync_api import expect
 from bundler import project
 from tests.browser import pseudo_language
 from tests.browser.driver import FOLDER, PHONE
-from tests.games import about_to_finish, careless, on_the_way_to_a_win, thrown_away, with_long_pile
+from tests.games import (
+    about_to_finish,
+    at_a_fair_redeal,
+    careless,
+    on_the_way_to_a_win,
+    thrown_away,
+    with_long_pile,
+)
 from tests.marks import slow
 
 SIZES = [(320, 568), (360, 740), (740, 360), (680, 560), (820, 1180), (1440, 900)]
 EXTREME_SIZES = [(300, 480), (568, 320), (640, 400), (600, 560), (2560, 1440), (1440, 2560)]
 # The buttons that lead from the menu to each dialog.
-PATHS = ["", "solver", "choose", "choose daily", "choose recent", "puzzles", "stats", "share"]
+PATHS = ["", "solver", "today", "today recent", "puzzles", "stats", "share"]
 PATHS += ["share embed", "settings", "help", "pause"]
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8").strip(";\n")
 PIXELS = """async ([png, points]) => {
@@ -66,9 +73,14 @@ def each_state(table):
     yield "#gather"
     table.follow("puzzle=1")
     table.play("t3-f6")
-    yield "[data-do=try-again]"
+    press("skip-refutation")
+    yield "[data-kind=refutation]"
+    press("replay-close")
+    yield "[data-kind=slip]"
     for link, shown in [
         (careless(16, "alternating"), "[data-kind=stuck]"),
+        (at_a_fair_redeal(), "[data-kind=think]"),
+        ("deal=7&score=188-3", "#friend"),
         ("puzzle=375", "[data-kind=task]"),
         ("puzzle=1005", "[data-kind=task]"),
         (thrown_away(), "[data-kind=lost]"),
@@ -76,9 +88,9 @@ def each_state(table):
         table.follow(link)
         yield shown
     press("review")
-    yield "[data-do=turning-point]"
-    press("turning-point")
     yield "[data-do=as-puzzle]"
+    press("undo")
+    yield "[data-do=turning-point]"
     table.follow("deal=0")
     yield "[data-kind=alert]"
     press("dismiss")
@@ -91,6 +103,8 @@ def each_state(table):
         for name in ["menu", *path.split()]:
             press(name)
         table.find("dialog[open] details").evaluate_all("all => all.forEach(d => d.open = true)")
+        if name == "today":
+            press("calendar")
         yield f"#{name}-dialog"
         table.page.keyboard.press("Escape")
     table.page.keyboard.press("?")
@@ -112,7 +126,7 @@ def test_in_every_state_and_at_every_size_nothing_is_hidden_or_squeezed(
         for size in [SIZES[0], SIZES[2]] if shown.endswith("-dialog") else SIZES:
             resize(table, *size)
             found |= {f"{shown} {size}: {fault}" for fault in faults(table, is_foreign=is_foreign)}
-            if not table.find("[data-puzzle]").count():
+            if not table.find("[data-rows]").count():
                 rooms[size].add(round(table.find("#tableau").bounding_box()["height"]))
     assert not found, "\n".join(sorted(found))
     assert all(len(heights) == 1 for heights in rooms.values()), rooms

@@ -8,7 +8,7 @@ from american_toad import Game, puzzle, solve
 from american_toad.player.records.outcome import Outcome
 from american_toad.player.records.save import Save
 from american_toad.player.records.settings import Settings
-from american_toad.solver import daily_puzzle
+from american_toad.solver.content.puzzles import dated_puzzle
 from bundler import checks
 from tests.browser.driver import FOLDER, Table
 from tests.games import about_to_finish, played
@@ -84,8 +84,8 @@ def test_after_one_visit_everything_works_with_the_server_stopped(first_visit, h
     table.open(host.url(f"{FOLDER}index.html?from=mail#deal=5&moves=draw"))
     table.shows(played(5, "classic", "draw"))
     table.hint_from_the_worker()
-    table.menu("Daily deals")
-    table.press("Play today\u2019s deal")
+    table.menu("Today")
+    table.find("#todays-deal").click()
     expect(table.find("#rules")).to_contain_text("Daily")
     table.page.goto(host.url(f"{FOLDER}example.html"))
     embed = Table(table.page, table.find("american-toad iframe").element_handle().content_frame())
@@ -323,7 +323,7 @@ def test_an_installed_release_updates_to_this_build_with_its_games(
     has_puzzles = release != RELEASES[0]
     old = offline_ready(first_visit("puzzle=daily" if has_puzzles else "deal=1"))
     if has_puzzles:
-        for move in solve(puzzle(daily_puzzle(date.today())).position, nodes=50_000).moves:
+        for move in solve(puzzle(dated_puzzle(date.today())).position, nodes=50_000).moves:
             if old.state == "playing":
                 old.play(move)
         old.wait_for("won")
@@ -400,7 +400,8 @@ def test_on_itch_io_the_games_number_is_shared_and_no_address(host, profile, sit
     game, last = about_to_finish()
     table = Table(profile().new_page()).open(host.url(f"/html/99/index.html#{game}"))
     table.play(last)
-    table.press("Share")
+    expect(table.find("#won-copy")).to_be_visible()
+    table.menu("Share")
     fields = table.find("#share-dialog :is(input, textarea)").filter(visible=True)
     texts = [field.input_value() for field in fields.all()]
     assert [text.splitlines()[-1] for text in texts] == ["Deal 1 · Classic"] * 2

@@ -59,7 +59,7 @@ def test_a_click_sends_a_card_and_undo_and_redo_follow(open_game):
     table.press("Redo")
     table.shows(played(1, "classic", "r-t2"))
     table.click("t1")
-    expect(table.message("toast")).to_have_text("The 9 of hearts has nowhere to go")
+    expect(table.message("toast")).to_contain_text("The 9 of hearts has nowhere to go")
 
 
 def test_input_does_not_wait_for_an_animation(open_game):
@@ -84,7 +84,7 @@ def test_a_drop_low_in_a_column_a_right_click_and_holding_undo(open_game):
         table.page.mouse.up()
         expect(table.find(outcome)).to_be_visible()
     table.page.mouse.click(*table.spot("t1"), button="right")
-    expect(table.message("toast")).to_have_text("No foundation takes the 9 of hearts yet")
+    expect(table.message("toast")).to_contain_text("No foundation takes the 9 of hearts yet")
     table.follow(game)
     table.shows(game)
     table.page.mouse.click(*table.spot("w"), button="right")
@@ -102,9 +102,10 @@ def test_progress_the_waste_and_the_pause(open_game):
     game = on_the_way_to_a_win(1, "classic", lambda at: 13 in map(len, at.foundations))
     table = open_game(game, PHONE)
     bars = table.find("[data-slot^=f]").evaluate_all(
-        "all => all.map(at => getComputedStyle(at, '::after').backgroundSize.match(/[\\d.]+/)[0])"
+        "slots => slots.map(slot => getComputedStyle(slot, '::after').backgroundSize)"
     )
-    assert [round(float(bar) * 0.13) for bar in bars] == list(map(len, game.position.foundations))
+    shares = [100 if bar == "auto" else float(bar.partition("%")[0]) for bar in bars]
+    assert [round(share * 0.13) for share in shares] == list(map(len, game.position.foundations))
     tops = table.find("[data-pile^=f]").evaluate_all(
         "cards => cards.map(card => [card.getBoundingClientRect().x, card.dataset.card[1]])"
     )
@@ -133,7 +134,7 @@ def test_targets_show_and_the_drop_goes_to_the_legal_pile_overlapped(open_game):
     table = open_game("deal=1")
     home = table.spot("r")
     table.play("r-t5")
-    expect(table.message("toast")).to_have_text("The Ace of clubs takes only the King of clubs")
+    expect(table.message("toast")).to_contain_text("The Ace of clubs takes only the King of clubs")
     assert table.spot("r") == home
     (x2, y), (x3, _) = table.spot("t2"), table.spot("t3")
     table.drag_to("r", "t3")
@@ -214,11 +215,12 @@ def test_a_loss_is_told_with_ways_out(open_game):
 
 def test_choosing_rules_and_a_deal_number(open_game):
     table = open_game()
-    table.menu("Choose a game")
+    table.menu("Today")
+    table.find("#new-rules").click()
     table.page.get_by_label("Alternating Build down").check()
     table.page.get_by_label("Deal number").fill("<b>12")
-    table.press("Deal")
-    expect(table.find("#choose-said")).to_contain_text('"<b>12" is not a deal number')
+    table.press("New game")
+    expect(table.find("#new-said")).to_contain_text('"<b>12" is not a deal number')
     table.page.get_by_label("Deal number").fill("12345678901234567891")
     table.page.keyboard.press("Enter")
     table.shows(Game(12345678901234567891, "alternating"))

@@ -8,9 +8,9 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from american_toad import puzzle
-from american_toad.solver import daily_puzzle
-from tests.browser.driver import FOLDER, Table, shown
+from american_toad import Game, Rules, puzzle
+from american_toad.solver import daily_deal, daily_puzzle
+from tests.browser.driver import FOLDER, PHONE, Table, shown
 from tests.browser.embeds import ELEMENT, embed, start
 from tests.controller.fakes import Browser
 from tests.links import REFUSED
@@ -51,7 +51,7 @@ def test_it_says_what_is_behind_it_or_what_the_engine_would_refuse(host, profile
         state = Browser().tab(link, embed="post").state
         assert bool(state.alerts) == (asked in REFUSED), asked
         expect(table.find("html[data-preview]")).to_have_count(
-            int("puzzle" in asked and asked in TITLES)
+            int(asked in TITLES and ("puzzle" in asked or "Daily" in asked))
         )
 
 
@@ -83,3 +83,45 @@ def test_todays_game_is_saved_until_the_readers_own_midnight(post, profile, kind
     context.clock.set_fixed_time(datetime.fromisoformat("2027-03-11T00:30+13:00"))
     page.reload()
     expect(start(page).find("#moves")).to_have_text("0")
+
+
+def test_the_download_begins_when_the_reader_reaches_for_play(post, host):
+    table = embed(post(ELEMENT, host=host))
+    expect(table.button("Play")).to_be_visible()
+    assert not [path for path in host.log if path.endswith(".data")]
+    with table.page.context.expect_event("request", lambda asked: "download-worker" in asked.url):
+        table.button("Play").hover()
+    while not [path for path in host.log if path.endswith("wasm.data")]:
+        table.still()
+    assert table.state == "loading"
+
+
+def test_the_cards_show_however_late_they_come_and_change_at_midnight(post, host, profile):
+    context, arrived = profile(), host.hold("opening-classic.json")
+    context.clock.install(time=datetime.fromisoformat("2027-03-10T23:50"))
+    table = embed(post(ELEMENT.replace('"1"', '"daily"'), context=context, host=host))
+    context.clock.fast_forward(60_000)
+    arrived.set()
+    for day in (10, 11):
+        game = Game(daily_deal(date(2027, 3, day), Rules()))
+        expect(table.find("#deal")).to_have_text(f"Deal {game.deal}")
+        assert table.piles() == shown(game.position)
+        context.clock.fast_forward(3_600_000)
+
+
+def test_a_position_looks_like_no_fresh_deal_and_a_phone_has_the_rules(post):
+    table = embed(post(ELEMENT.replace('"1"', '"1" moves="draw.draw"'), PHONE))
+    expect(table.find("#poster-saved")).to_have_text("A game under way, after move 2.")
+    expect(table.find("#poster-rules")).to_be_in_viewport()
+
+
+def test_the_theme_and_the_felt_hold_until_the_reader_chooses_others(post):
+    page = post(ELEMENT.replace('"1"', '"1" theme="Dark" felt="slate"'))
+    root = embed(page).find("html[data-dark]")
+    expect(root).to_have_attribute("data-felt", "slate")
+    table = start(page)
+    expect(root).to_have_attribute("data-felt", "slate")
+    table.choose_setting("Moss")
+    expect(root).to_have_attribute("data-felt", "moss")
+    page.locator("american-toad").evaluate("toad => toad.setAttribute('felt', 'blue')")
+    expect(embed(page).find("#poster-game")).to_contain_text("is not one of moss, pond")

@@ -1,12 +1,17 @@
 """The table that is painted before Python runs, and the moves that are made on it."""
 
+from datetime import date, datetime
+
 import pytest
 from playwright.sync_api import expect
 
-from american_toad import puzzle
+from american_toad import Game, puzzle
 from american_toad.controller.guide import DEAL
+from american_toad.rules import ALTERNATING
+from american_toad.solver import daily_deal
 from tests.browser.driver import DESKTOP, FOLDER, PHONE, Table, shown
 from tests.games import played, with_long_pile
+from tests.marks import slow
 
 LOOK = """() => ({
   cards: [...document.querySelectorAll("[data-pile]")].sort(
@@ -168,3 +173,23 @@ def test_no_table_is_shown_if_the_game_has_gone_on_since_its_preview(visit, host
     expect(table.find("#progress")).to_be_visible()
     arrived.set()
     table.ready().shows(played(1, "classic", "draw r-t2"))
+
+
+@pytest.mark.parametrize(
+    ("deal", "today"),
+    [
+        ("daily", "2027-03-10"),
+        (daily_deal(date(2027, 2, 2), ALTERNATING), "2027-03-10"),
+        *slow(("daily", "2026-12-31"), ("daily", "2031-07-07")),
+    ],
+)
+def test_a_link_to_a_daily_deal_shows_its_cards_before_python(visit, context, deal, today):
+    context.clock.set_system_time(datetime.fromisoformat(f"{today}T12:00"))
+    table, arrived = visit(PHONE["viewport"], f"#deal={deal}&rules=alternating&score=188-2")
+    number = daily_deal(date.fromisoformat(today), ALTERNATING) if deal == "daily" else deal
+    table.shows(Game(number, ALTERNATING))
+    expect(table.find("#friend")).to_have_text("★★☆ 3:08")
+    before = table.page.evaluate(LOOK)["cards"]
+    arrived.set()
+    assert table.ready().page.evaluate(LOOK)["cards"] == before
+    expect(table.find("#friend")).to_have_text("★★☆ 3:08")

@@ -52,9 +52,7 @@ def test_a_win_counts_even_if_the_tab_closes_during_the_celebration(open_game):
     table.page.close()
     table = Table(table.page.context.new_page()).open(table.url("#deal=3"))
     shown = figures(table)
-    expect(table.find("#headlines dd")).to_have_text(
-        ["1", "100%", shown["Best time"][0], "2", "0", "0"]
-    )
+    expect(table.find("#headlines div").first).to_have_text("Deals won1")
     assert [shown[row] for row in ("Won", "Most wins in a row")] == [["1", "1"]] * 2
     assert shown["Played"][0] == "1"
     assert shown["Win rate"] == ["100%", "100%"]
@@ -73,8 +71,9 @@ def test_what_the_second_release_stored_is_shown_whole_in_its_language(host, pro
         table.press("Menü")
         table.press("Statistik")
         expect(table.find("#figures tr").first.locator("td").first).to_have_text("1")
-        table.press("Tagesspiele")
-        expect(table.find("#calendar .counted")).to_have_text(["8", "9★★"])
+        table.page.keyboard.press("Escape")
+        table.find("#which").click()
+        expect(table.find("#calendar .counted")).to_have_text(["8", "9★★★"])
         table.reload()
 
 

@@ -118,15 +118,16 @@ def test_over_a_win_the_way_back_is_on_the_win_card(open_game):
 def test_copy_and_share_ask_the_browser_during_the_click(open_game):
     game, last = about_to_finish()
     table = open_game(game)
-    table.page.evaluate("""() => {
+    table.page.add_init_script("""{
       window.during = [];
       const note = async () => during.push(window.event?.type);
       navigator.clipboard.writeText = navigator.share = note;
     }""")
-    table.menu("Share")
+    table.reload().menu("Share")
     table.press("Copy the link to this deal")
     expect(table.find("#share-said")).to_have_text("Copied the deal link.")
     table.press("Close")
     table.play(last)
     table.press("Share")
-    assert table.page.evaluate("during") == ["click", "click"]
+    table.press("Copy")
+    assert table.page.evaluate("during") == ["click"] * 3

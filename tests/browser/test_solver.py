@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from american_toad import puzzle, solve
-from tests.browser.driver import PHONE, shown
+from tests.browser.driver import FOLDER, PHONE, Table, shown
 from tests.games import doomed, played, thrown_away
 from tests.marks import slow
 
@@ -27,9 +27,9 @@ def test_a_hint_is_shown_and_played_and_the_worker_starts_only_when_needed(open_
     expect(table.find("#verdict")).to_have_text("Yes")
     table.follow(doomed(stock_gone=False))
     expect(table.find("#verdict")).to_have_text("No")
-    table.menu("Choose a game")
+    table.menu("Today")
     table.page.get_by_label("Hard").check()
-    table.press("Deal")
+    table.press("New game")
     expect(table.find("#rules")).to_have_text("Classic · Hard")
 
 
@@ -52,14 +52,17 @@ def test_the_page_answers_when_the_worker_fails(first_visit, host, mishap):
 def test_review_and_show_me(open_game):
     table = open_game(thrown_away())
     table.menu("Review")
-    expect(table.message("replay")).to_contain_text("Missed play 1 of")
-    table.press("Where it went wrong")
-    expect(table.message("replay")).to_contain_text("threw the game away")
-    expect(table.find(".marked")).to_have_attribute("data-pile", "w")
+    expect(table.message("replay")).to_contain_text("lost the game")
+    expect(table.find(".losing")).to_have_attribute("data-pile", "s")
+    table.press("Show why")
+    table.press("Skip")
+    expect(table.message("refutation")).to_contain_text("is stuck under it")
+    expect(table.find("#underneath .marked").last).to_be_in_viewport(ratio=0.4)
+    table.press("Back to the review")
     table.press("Next move")
     expect(table.message("replay")).to_contain_text("lost")
     table.press("Where it went wrong")
-    table.press("Go back and win")
+    table.press("Try again")
     expect(table.find("[data-do=follow]")).to_be_visible()
     table.menu("Show me")
     expect(table.find("[data-do=demo-pause]")).to_be_focused()
@@ -81,7 +84,7 @@ def test_a_puzzle_is_opened_solved_shared_and_left(open_game):
     table = open_game("deal=1", PHONE)
     table.tap("s")
     table.find("#which").tap()
-    table.find("#choose [data-do=todays-puzzle]").tap()
+    table.find("#todays-puzzle").tap()
     expect(table.message("task")).to_be_visible()
     table.menu("Puzzles")
     table.find("#puzzle-list summary").first.tap()
@@ -95,14 +98,33 @@ def test_a_puzzle_is_opened_solved_shared_and_left(open_game):
     for move in solve(game.position, nodes=50_000).moves:
         if table.state == "playing":
             table.play(move)
-    expect(table.find("#won")).to_contain_text("With a card pointed out")
-    table.press("Share")
-    table.press("Copy your result")
-    expect(table.find("#share-said")).to_have_text("Copied your result.")
+    expect(table.find("#won")).to_contain_text("With the start of a move given")
+    table.press("Copy")
+    expect(table.message("toast")).to_have_text("Copied your result.")
     shared = table.page.evaluate("navigator.clipboard.readText()")
     assert shared.startswith("American Toad · Puzzle 1") and shared.endswith(
         "#puzzle=1&rules=classic"
     )
-    table.press("Close")
     table.press("Back to my game")
     table.shows(played(1, "classic", "draw"))
+
+
+SHARE_SHEET = """navigator.share = async (data) => {
+  if (window.refusal) throw new DOMException("", refusal);
+  window.shared = data.text;
+}"""
+
+
+def test_with_a_share_sheet_copy_and_share_each_take_one_press(warm_page, returning):
+    page = warm_page()
+    page.add_init_script(SHARE_SHEET)
+    table = Table(page).open(returning.url(f"{FOLDER}#puzzle=1002"))
+    table.play("t2-t4")
+    table.press("Share")
+    page.wait_for_function("window.shared?.includes('Solved!')")
+    table.press("Copy")
+    expect(table.message("toast")).to_have_text("Copied your result.")
+    assert page.evaluate("navigator.clipboard.readText()") == page.evaluate("shared")
+    page.evaluate("refusal = 'NotAllowedError'; navigator.clipboard.writeText('')")
+    table.press("Share")
+    page.wait_for_function("navigator.clipboard.readText().then((text) => text === shared)")

@@ -12,7 +12,9 @@ from tests.marks import slow
 def test_a_link_shows_real_progress_and_no_cards_before_python(host, profile):
     arrived = host.hold("snapshot.data")
     table = Table(profile().new_page())
-    table.page.goto(host.url(f"{FOLDER}#deal=5"), wait_until="domcontentloaded")
+    table.page.goto(host.url(f"{FOLDER}#deal=5&score=188-2"), wait_until="domcontentloaded")
+    expect(table.find("#boot")).to_contain_text("Move all 104 cards")
+    expect(table.find("#boot")).to_contain_text("with ★★☆ 3:08")
     expect(table.find("[data-slot]").filter(visible=True)).to_have_count(19)
     expect(table.find("#progress")).not_to_have_js_property("value", 0)
     assert table.find("#progress").evaluate("bar => bar.value") < 0.7

@@ -82,7 +82,8 @@ def test_a_card_can_be_dragged_before_it_lands(open_game):
 
 def test_nothing_that_is_tapped_repeatedly_can_zoom(open_game):
     table = open_game("deal=1", PHONE)
-    table.menu("Daily deals")
+    table.menu("Today")
+    table.find("#show-calendar").tap()
     tapped = table.find("[data-pile], [data-slot], #tools button, [data-repeat], [data-do=month]")
     actions = tapped.evaluate_all("all => all.map((each) => getComputedStyle(each).touchAction)")
     assert len(actions) > 130 and set(actions) == {"none"}
@@ -147,7 +148,7 @@ def test_a_wobble_works_on_a_swatch_and_on_a_heading_that_folds(open_game):
     fingers = Fingers(table.page)
     for dialog, control, done in [
         ("Settings", "[data-felt=pond]", "html[data-felt=pond]"),
-        ("Choose a game", "#mix summary", "#mix[open]"),
+        ("Today", "#new-rules", "#new-game details[open]"),
     ]:
         table.menu(dialog)
         table.page.keyboard.press("Shift")

@@ -29,8 +29,7 @@ from tests.player.fakes import file_of
 
 DIALOGS = [
     "menu",
-    "choose",
-    "daily",
+    "today",
     "recent",
     "stats",
     "share",

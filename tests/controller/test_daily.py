@@ -1,5 +1,6 @@
 """Today's deal, the streak, and what a win says."""
 
+import re
 from datetime import date
 
 import pytest
@@ -29,7 +30,7 @@ def days_running(tab):
 
 
 def test_today_is_offered_with_its_grade_and_follows_the_date_and_the_rules(browser):
-    tab = browser.tab("deal=daily").wait(1)
+    tab = browser.tab("deal=daily").do(dialogs.show, "today").do(dialogs.close)
     deal = daily_deal(browser.today, Rules())
     assert (tab.state.game.deal, tab.state.today.grade) == (deal, run(grading(deal, Rules())))
     assert win(tab).state.today.deal_won
@@ -47,10 +48,14 @@ def test_a_first_daily_win_names_its_records_and_can_be_shared(browser):
     tab = win(browser.tab().do(dealing.daily), 188.5)
     grade, card = run(grading(tab.state.game.deal, Rules())).title(), tab.state.analysis.win
     assert english(tab.state.analysis.ending).endswith(f"{grade} deal · 3:08")
-    assert english(card.achievements) == "First win · Daily streak: 1 day"
+    picture, finds = english(card.to_share).splitlines()[2:4]
+    assert re.fullmatch("[🟩🟨]{5}", picture) and finds.startswith("Plays found: ")
+    assert english(card.achievements) == f"{finds}\nFirst win · Daily streak: 1 day"
     assert english(card.to_share).splitlines() == [
         f"American Toad · Daily 10 Mar · Classic · {grade}",
         f"{'★' * card.stars:☆<3} · 3:08",
+        picture,
+        finds,
         "Daily streak: 1 day",
     ]
     assert card.link == f"deal={tab.state.game.deal}&rules=classic&score=188-{card.stars}"
@@ -58,7 +63,7 @@ def test_a_first_daily_win_names_its_records_and_can_be_shared(browser):
 
 def test_only_a_better_first_try_sets_a_record(browser):
     def achievements(tab):
-        return english(tab.state.analysis.win.achievements)
+        return english(tab.state.analysis.win.achievements).partition("\n")[2]
 
     tab = win(browser.tab("deal=1"), 100)
     assert "Best time" not in achievements(win(tab.do(links.follow, "deal=2"), 200))

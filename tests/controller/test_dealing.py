@@ -113,15 +113,15 @@ def test_cancelling_a_graded_deal_keeps_none_of_the_choice(browser):
 
 
 def test_a_mistyped_number_keeps_the_dialog_open(browser):
-    tab = browser.tab().do(dialogs.show, "choose").do(dealing.choose_game, Rules(), "any", "1x")
-    assert tab.state.dialog == "choose"
+    tab = browser.tab().do(dialogs.show, "today").do(dealing.choose_game, Rules(), "any", "1x")
+    assert tab.state.dialog == "today"
     assert english(tab.state.notice).startswith('"1x" is not a deal number')
 
 
 def test_the_daily_deal_follows_the_date(browser):
     tab = browser.tab().do(dealing.daily)
     assert tab.state.game.deal == daily_deal(date(2027, 3, 10), Rules())
-    assert english(narration.label(tab.state.active.save)) == "Daily 10 Mar"
+    assert english(narration.label(tab.state.active.save, browser.today)) == "Daily 10 Mar"
     browser.today = date(2051, 1, 1)
     assert "to 2050-12-31" in english(*tab.do(dealing.daily).state.alerts.values())
 

@@ -182,7 +182,7 @@ class TwoTabs(RuleBasedStateMachine):
         tab = self.tabs[tab].do(page.back_to_play).do(dialogs.close).do(command)
         self.act(tab, partial(tab.controller.do, _win))
         if tab.state.status == "won" and command is not puzzles.next_puzzle:
-            today = tab.do(dialogs.show, "daily").do(dialogs.close).state.today
+            today = tab.do(dialogs.show, "today").do(dialogs.close).state.today
             assert today.deal_won if command is dealing.daily else today.puzzle_solved
             assert self.browser.today in statistics_of(tab.state.player, today.rules).days
 

@@ -6,6 +6,7 @@ from american_toad import Game, dead_ends, solve
 from american_toad.controller.commands import (
     dealing,
     dialogs,
+    guide,
     hints,
     links,
     moving,
@@ -29,7 +30,7 @@ from tests.games import (
 
 
 def test_a_tap_sends_a_card_or_says_why_not(browser):
-    tab = browser.tab("deal=1").do(moving.tap, "r", 1)
+    tab = browser.tab("deal=1").do(guide.end).do(moving.tap, "r", 1)
     assert tab.moves == "r-t2"
     assert tab.spoken[-1] == "King of diamonds to pile 2. The reserve turns up the 4 of hearts."
     assert tab.do(moving.tap, "t1", 1).toast == "The 9 of hearts has nowhere to go"
@@ -182,3 +183,13 @@ def test_a_won_game_has_no_hint(browser):
     tab = browser.tab(game).play(last).do(hints.hint)
     assert (tab.toast, tab.state.question) == ("The game is already won", None)
     assert str(tab.do(dealing.restart).state.game) == str(Game(1))
+
+
+@pytest.mark.parametrize("embed", ["", "post"])
+def test_a_newcomer_or_a_reader_is_told_the_rule_that_a_move_broke(browser, embed):
+    tab = browser.tab("deal=1&rules=alternating", embed=embed)
+    if embed:
+        tab.do(guide.end)
+    assert tab.play("r-t1").toast.endswith("a black 8. Piles go down in alternating colors.")
+    assert tab.play("r-f1").toast.endswith("4 of diamonds. Foundations go up in suit.")
+    assert tab.do(moving.tap, "t2", 1).toast.count(" go ") == 2

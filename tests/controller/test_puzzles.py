@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from american_toad import hint, puzzle, solve
+from american_toad import puzzle, solve
 from american_toad.controller import review_text
 from american_toad.controller.commands import (
     backups,
@@ -28,6 +28,7 @@ from tests.controller.fakes import Browser
 from tests.controller.test_daily import days_running
 from tests.games import thrown_away
 from tests.player.fakes import file_of
+from tests.presenter.fakes import Page
 
 
 def solve_it(tab):
@@ -47,7 +48,7 @@ def slip(tab):
 
 
 def moves_made(tab):
-    return tab.state.shown.move_count - tab.state.shown.floor
+    return tab.state.game.move_count - tab.state.game.floor
 
 
 @pytest.mark.parametrize("rules", ["classic", "alternating"])
@@ -57,7 +58,7 @@ def test_a_puzzle_shows_its_cards_tells_a_losing_move_and_is_solved(browser, rul
     assert (tab.state.game.position, tab.state.analysis.stuck) == (start, None)
     assert tab.state.open_piles == tuple(name for name in "swr" if start.pile(name))
     if next(playing(pack(start), move_generator(start.rules)), None):
-        assert slip(tab).spoken[-1].startswith("That move loses. ")
+        assert slip(tab).spoken[-1] == "That move loses."
         assert tab.reload().state.active.latest.slips == 1
         assert tab.do(puzzles.try_again).state.status == "playing"
     assert solve_it(tab).events[-1] == "won"
@@ -194,34 +195,38 @@ def test_a_hint_in_one_tab_takes_no_moves_from_another(browser, embed):
 def test_a_puzzle_ends_as_soon_as_obvious_play_wins_and_says_what_was_achieved(browser):
     tab = browser.tab("puzzle=1002").play("t2-t4")
     assert (tab.state.status, tab.events[-1]) == ("won", "won")
-    assert english(tab.reload().state.analysis.ending) == (
-        "Now the Ace of hearts can be freed, and the rest is easy. "
-        "Moving the top of a pile can free the card that you need."
+    assert (
+        english(tab.reload().state.analysis.ending)
+        == "Moving the top of a pile can free the card that you need."
     )
+    assert Page(tab).text("moves") == "1"
     assert moves_made(tab.do(moving.undo)) == 0
     assert tab.do(moving.redo).do(puzzles.next_puzzle).state.puzzle.lesson == 3
 
 
-def test_a_key_move_is_confirmed_and_an_obvious_one_is_not(browser):
-    assert browser.tab("puzzle=1003").play("w-t1").spoken[-1].startswith("Good move!")
-    assert browser.tab("puzzle=1002&rules=classic").play("draw").state.analysis.remark
-    tab = browser.tab("puzzle=8")
-    told = set()
-    while tab.state.status == "playing":
-        obvious, move = obvious_move(tab.state.game.position), hint(tab.state.game).move
-        told.add((move == obvious, bool(tab.play(move).state.analysis.remark)))
-    assert (False, True) in told and (True, True) not in told
+def test_a_key_move_is_confirmed_once_and_draws_that_decide_nothing_are_not(browser):
+    tab = browser.tab("puzzle=1005").play("draw")
+    assert tab.spoken[-1] == "A key move! You can still win."
+    assert Page(tab).text("message-text") == english(tab.state.puzzle.task)
+    tab = browser.tab("puzzle=1002").play(*["draw"] * 10)
+    assert not [said for said in tab.spoken if "key move" in said]
 
 
-def test_a_losing_move_marks_the_trapped_card_and_hint_leaves_try_again_in_view(browser):
+@pytest.mark.parametrize("rules", ["classic", "alternating"])
+@pytest.mark.parametrize("number", [1004, 1005])
+def test_a_lesson_is_solved_only_by_the_move_that_its_idea_was_for(browser, number, rules):
+    tab = browser.tab(f"puzzle={number}&rules={rules}").play("draw")
+    assert tab.state.status == "playing"
+    for _ in range(1 + (number == 1004)):
+        tab.play(obvious_move(tab.state.game.position))
+    assert tab.state.status == "won"
+
+
+def test_hint_in_a_lost_puzzle_gives_no_help_and_leaves_try_again_in_view(browser):
     tab = browser.tab("puzzle=1002").play("t4-f6")
     for each in (tab, tab.reload()):
-        assert english(each.state.analysis.remark) == (
-            "The Queen of hearts needed to lie on the King of hearts. "
-            "Now the Ace of hearts is trapped."
-        )
-        assert each.state.marked == [("t2", 3)]
         assert (each.do(hints.hint).state.question, each.state.active.latest.help) == (None, 0)
+        assert "try-again" in Page(each).actions("message-buttons")
     assert english(tab.play("draw").state.analysis.ending) == "It can no longer be won from here."
 
 

@@ -29,17 +29,17 @@ def test_the_missed_plays_show_before_the_solver_answers_and_go_round(browser):
         assert tab.spoken[-1].startswith(f"Missed play {number} of {len(misses)}: ")
         tab.do(replays.next_miss)
     tab.worker.stalled = False
-    assert tab.wait(0).state.replay.review and tab.state.shown.move_count == min(misses)
+    assert tab.wait(0).state.replay.is_at_turning_point
 
 
 def test_review_finds_the_move_that_threw_it_away_and_goes_back(browser):
     tab = browser.tab(thrown_away()).do(replays.review).do(replays.to_turning_point)
     blunder = tab.state.replay.review.blunder
-    assert summary(tab).endswith(f"Move {blunder + 1} threw the game away.")
+    assert summary(tab).endswith(f"Move {blunder + 1} lost the game.")
     assert english(review_text.place(tab.state.replay)).startswith(f"Before move {blunder + 1} of")
-    assert caption(tab).startswith("It was lost by drawing. That buried the ")
-    assert tab.state.replay.card_at_stake == tab.state.shown.position.waste[-1]
-    assert (tab.state.marked, tab.state.pointed.source) == ([("w", 1)], "w")
+    assert caption(tab) == "It is shown in red, and a winning move in gold."
+    assert tab.spoken[-1].startswith("The losing move: Draw. A winning move: ")
+    assert (str(tab.state.replay.losing_move), tab.state.pointed.source) == ("draw", "w")
     assert ", lost" in english(review_text.place(tab.do(replays.step, 1).state.replay))
     tab.do(replays.rewind)
     assert (tab.state.game.move_count, tab.state.status) == (blunder, "playing")
@@ -49,9 +49,8 @@ def test_review_finds_the_move_that_threw_it_away_and_goes_back(browser):
 def test_twins_are_told_apart(browser):
     tab = browser.tab("puzzle=2").play("t4-f7").do(replays.review)
     assert summary(tab) == "You missed no play. Move 1 lost the game."
-    assert caption(tab).startswith("It was lost by playing the 8 of clubs in pile 4 to a")
-    assert "could have been won by playing the 8 of clubs in pile 4" not in caption(tab)
-    assert "The cards that you had seen showed this." in caption(tab)
+    played, better = tab.spoken[-1].split(". ")
+    assert "8 of clubs, pile 4" in played and "pile 4" not in better
 
 
 def test_a_review_of_a_sound_game_blames_nothing(browser):

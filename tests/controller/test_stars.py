@@ -2,11 +2,13 @@
 
 import pytest
 
-from american_toad import Rules
+from american_toad import Rules, solve
 from american_toad.controller.commands import dealing, demo, dialogs, hints, links, moving, page
 from american_toad.controller.reactions.statistics import statistics_of
 from american_toad.player.records.outcome import Outcome
+from american_toad.solver.misses import missing
 from american_toad.solver.obvious import obvious_move
+from american_toad.tasks import run
 from american_toad.wording import english
 from tests.controller.fakes import Browser
 
@@ -34,17 +36,47 @@ def test_obvious_play_with_no_aid_earns_three_stars(browser):
     assert tab.state.analysis.win.link == "deal=1&rules=classic&score=188-3"
 
 
-def test_an_aid_and_a_missed_play_each_cost_a_star_and_a_later_play_earns_them(browser):
-    tab = play_well(browser.tab("deal=1").do(hints.hint).play("draw"))
+def with_misses(browser, count):
+    tab = browser.tab("deal=1")
+    while len(run(missing(tab.state.game))) < count:
+        tab.play("draw")
+    return tab
+
+
+def test_an_aid_and_several_missed_plays_each_cost_a_star_and_a_later_play_earns_them(browser):
+    tab = with_misses(browser, 3).do(hints.hint)
+    for move in solve(tab.state.game.position, nodes=200_000).moves:
+        if tab.state.status == "playing":
+            tab.play(move)
     assert card(tab) == (
         1,
-        [
-            "Use no hint, undo or other aid.",
-            "Draw past no playable card. Review shows 1 that you missed.",
-        ],
+        ["Use no hint or other aid.", "Miss at most 2 plays. Review shows those that you missed."],
     )
     assert stars(tab) == {"1": 1}
     assert stars(play_well(tab.do(dealing.play_again, tab.state.active.save))) == {"1": 3}
+
+
+def test_no_count_of_misses_has_fewer_stars_than_in_version_1_1():
+    assert [Outcome(won=1, missed=count).stars for count in range(-1, 5)] == [2, 3, 3, 3, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("moves", "undos", "is_aid"),
+    [
+        ("draw", 1, True),
+        ("r-t2", 1, True),  # which turns up a card of the reserve
+        ("draw draw draw draw w-t1", 1, False),
+        ("draw " * 75 + "redeal draw", 1, False),
+        ("draw " * 75 + "redeal draw", 2, True),
+    ],
+)
+def test_taking_back_only_the_last_move_is_no_aid_if_it_showed_no_new_card(
+    browser, moves, undos, is_aid
+):
+    tab = browser.tab("deal=1").play(*moves.split())
+    for _ in range(undos):
+        tab.do(moving.undo)
+    assert tab.reload().state.active.latest.aided == is_aid
 
 
 def test_the_third_star_is_kept_if_a_new_game_is_begun_at_once(browser):
@@ -80,11 +112,11 @@ def test_an_earlier_result_keeps_the_stars_that_can_be_known():
 )
 def test_a_friends_score_is_compared_with_and_changes_no_record(browser, score, told):
     tab = browser.tab(f"deal=1&rules=classic&{score}")
-    assert bool(tab.toast) == bool(told) and not tab.state.alerts
+    assert bool(tab.state.friends_score) == bool(told) and not tab.state.alerts
     assert not tab.state.player.outcomes.every()
     tab = play_well(browser.tab(), 100.5)  # a later visit, without the link
     assert (
-        english(tab.state.analysis.win.achievements).splitlines()
+        english(tab.state.analysis.win.achievements).splitlines()[1:]
         == ["First win", told][: 1 + bool(told)]
     )
     [outcome] = tab.state.player.outcomes.every()
@@ -94,15 +126,14 @@ def test_a_friends_score_is_compared_with_and_changes_no_record(browser, score, 
 def test_a_hidden_clock_is_not_shared(browser):
     tab = play_well(browser.tab("deal=1").do(dialogs.choose_setting, "hide_clock", True), 50)
     assert english(tab.state.analysis.win.to_share).splitlines()[1] == "★★★"
-    assert Browser().tab(tab.state.analysis.win.link).toast.endswith("with 3 stars")
+    assert Browser().tab(tab.state.analysis.win.link).state.friends_score == (3, 0)
 
 
-def test_the_streak_on_the_table_follows_a_win_in_another_tab(browser):
-    other = browser.tab("deal=2").do(page.set_hidden, True)
-    tab = play_well(browser.tab().do(links.follow, "deal=daily")).wait(1)
-    assert (tab.state.today.streak, tab.state.analysis.win.is_daily) == (1, True)
-    today = other.do(page.set_hidden, False).wait(1).state.today
-    assert (today.streak, today.deal_won) == (1, True)
+def test_today_follows_a_win_in_another_tab(browser):
+    other = browser.tab("deal=2").do(dialogs.show, "today").do(page.set_hidden, True)
+    assert play_well(browser.tab().do(links.follow, "deal=daily")).state.analysis.win.is_daily
+    state = other.do(page.set_hidden, False).state
+    assert (state.statistics.streak.current, state.today.deal_won) == (1, True)
 
 
 @pytest.mark.parametrize("link", ["", "deal=daily", "deal=2", "puzzle=17"])
@@ -122,5 +153,5 @@ def test_a_win_by_show_me_passes_on_no_score_and_beats_no_friend(browser):
 def test_ones_own_link_is_no_friends(browser, hide_clock):
     tab = play_well(browser.tab("deal=1").do(dialogs.choose_setting, "hide_clock", hide_clock), 50)
     tab = browser.tab(tab.state.analysis.win.link)
-    assert not tab.toast
+    assert not tab.state.friends_score
     assert "friend" not in english(play_well(tab, 40).state.analysis.win.achievements)

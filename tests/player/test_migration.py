@@ -17,7 +17,7 @@ from american_toad.player.records.outcome import Outcome
 from american_toad.player.records.save import Save
 from american_toad.player.records.schemas import SCHEMAS
 from american_toad.player.records.settings import Settings
-from american_toad.solver import daily_deal
+from american_toad.solver.content.daily import dated_deal
 from american_toad.storage.store import Store
 from american_toad.wording import english
 from american_toad.wording.storage import DAMAGED, NEWER
@@ -90,7 +90,7 @@ def test_the_second_releases_data_opens_whole(opened):
     shown = statistics_of(tab.state.player, Rules())
     assert str(tab.state.game) == "deal=202703100&rules=classic&moves=draw"
     assert (tab.state.settings.language, tab.state.settings.felt) == ("de", "pond")
-    assert (shown.streak, shown.days) == ((2, 2), {date(2027, 3, 8), date(2027, 3, 9)})
+    assert (shown.streak, set(shown.days)) == ((2, 2), {date(2027, 3, 8), date(2027, 3, 9)})
     assert [(each.result, each.seconds, each.moves) for each in shown.results] == [
         ("unaided", 20, 275)
     ]
@@ -145,7 +145,7 @@ def a_month_of_wins():
     """As 613a723 stored them."""
     texts = {}
     for day in (date(2027, 3, 9) - timedelta(back) for back in range(30)):
-        deal, noon = str(daily_deal(day, Rules())), (day - date(1970, 1, 1)).days * DAY + DAY // 2
+        deal, noon = str(dated_deal(day, Rules())), (day - date(1970, 1, 1)).days * DAY + DAY // 2
         result = {"deal": deal, "rules": "classic", "started": noon, "won": noon + 1}
         texts[f"day:{day}"] = json.dumps({"version": 1, "day": str(day), "won": True, "zone": 0})
         texts[f"result:classic:{deal}"] = json.dumps({"version": 1, **result})
@@ -224,7 +224,7 @@ def test_on_the_day_of_the_update_a_daily_win_keeps_its_tick_and_can_be_shared()
     browser.today = date(2027, 3, 9)
     tab = in_place(browser, "613a723").do(dealing.daily)
     assert tab.state.today.deal_won
-    assert "★★☆ · 0:20" in english(tab.state.analysis.win.to_share)
+    assert "★★★ · 0:20" in english(tab.state.analysis.win.to_share)
 
 
 def test_outcomes_that_an_earlier_release_backed_up_unread_are_restored():

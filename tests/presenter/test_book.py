@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from american_toad import Game
+from american_toad import Game, hint
 from american_toad.controller import keyboard
 from american_toad.controller.commands import dealing, dialogs, links, moving, page, puzzles
 from american_toad.piles import FOUNDATIONS
@@ -120,7 +120,8 @@ def test_the_stored_preview_is_of_the_game_that_a_visit_opens_or_there_is_none(b
 @pytest.mark.parametrize("is_closed", [False, True])
 @pytest.mark.parametrize("opened", [dealing.daily, puzzles.todays])
 def test_a_visit_finds_the_view_that_was_stored_with_its_clock(browser, opened, is_closed):
-    tab = browser.tab("deal=1").play("draw").do(opened).play("draw").wait(13)
+    tab = browser.tab("deal=1").play("draw").do(opened)
+    tab.play(hint(tab.state.game).move).wait(13)
     if is_closed:
         tab.do(dialogs.show, "menu").do(links.follow, "x").close()
     stored = json.loads(browser.storage[KEY])["view"]

@@ -101,27 +101,28 @@ def test_the_stock_shows_whether_it_can_be_redealt(browser):
 
 def test_a_review_leads_from_each_miss_to_where_it_went_wrong(browser):
     tab = browser.tab(thrown_away()).do(replays.review).wait(0)
+    assert Page(tab).actions("message-buttons") == ["refute", "rewind", "as-puzzle"]
+    assert Page(tab).table["marks"]["losing"] == [["s", 1]]
+    tab.do(replays.next_miss)
     assert Page(tab).actions("message-buttons") == ["turning-point", "next-miss"]
-    tab.do(replays.to_turning_point)
-    assert Page(tab).actions("message-buttons") == ["rewind", "as-puzzle"]
 
 
 def test_the_win_card_offers_what_is_left_of_the_day(browser):
     buttons = ("won-new", "won-puzzle", "won-leave", "won-next")
     page = Page(tab := play_well(browser.tab("deal=1")))
     assert (page.text("stars"), page.shown(*buttons)) == ("★★★", ["won-new"])
-    assert Page(play_well(tab.do(dealing.daily))).shown(*buttons) == ["won-new", "won-puzzle"]
+    assert Page(play_well(tab.do(dealing.daily))).shown(*buttons) == ["won-puzzle"]
 
 
 def test_statistics_sum_up_the_results(browser):
     tab = play_well(browser.tab("deal=1"), 65.5).do(links.follow, "deal=2").play("draw")
     page = opened(tab.do(dealing.new_game), "stats")
     assert page.texts("headlines")[:5] == [
-        "Won1",
-        "Win rate50%",
-        "Best time1:05",
+        "Deals won1",
         "Stars3",
         "Three-star wins1",
+        "Win rate50%",
+        "Best time1:05",
     ]
     assert page["chart"]["aria-label"] == "Recent results: Won unaided: 1, Unfinished: 1"
 
@@ -134,7 +135,7 @@ def test_lists_offer_only_the_mixes_that_have_been_played(browser):
 
 def test_the_calendar_goes_by_the_players_clock_and_ends_where_the_deals_do(browser):
     tab = browser.tab(f"deal={daily_deal(date(2027, 3, 9), Rules())}").play("draw")
-    page = opened(tab, "daily")
+    page = Page(tab.do(dialogs.show, "today").do(dialogs.show_calendar))
     days = [cell for cell in page["calendar"]["children"] if cell["tag"] == "button"]
     assert [day["aria-label"] for day in days[7:9]] == ["8 March", "9 March, unfinished"]
     assert [words(day) for day in days if not day["disabled"]] == list(map(str, range(1, 11)))
@@ -147,10 +148,10 @@ def test_the_calendar_goes_by_the_players_clock_and_ends_where_the_deals_do(brow
 
 def test_the_rules_and_their_switches_keep_in_step(browser):
     tab = browser.tab("deal=1")
-    assert opened(tab, "choose", rules="alternating")["choose"]["fields"]["takeback"]
-    page = opened(tab, "choose", runs=True, number="12")
-    assert page["choose"]["fields"]["rules"] == "classic+runs"
-    assert tab.do(dealing.deal_as_chosen).state.game.origin == Link(12, Rules(runs=True))
+    assert opened(tab, "today", rules="alternating")["new-game"]["fields"]["takeback"]
+    page = opened(tab, "today", runs=True, number="12")
+    assert page["new-game"]["fields"]["rules"] == "classic+runs"
+    assert tab.do(dealing.new_game).state.game.origin == Link(12, Rules(runs=True))
 
 
 def test_recent_games_offer_to_continue_only_what_is_unfinished_and_not_on_the_table(browser):
@@ -186,6 +187,7 @@ def test_a_site_that_cannot_be_linked_to_shares_no_address(browser):
             {"game": "deal", "deal": "11,982", "rules": "classic+runs"},
             'deal="11982" rules="classic+',
         ),
+        ({"embed-theme": "dark", "embed-felt": "slate"}, 'theme="dark" felt="slate"'),
         ({"game": "puzzle", "puzzle": "17"}, 'puzzle="17"'),
         ({"game": "deal", "deal": "<b>"}, '"<b>" is not a deal number'),
         ({"rules": "classic+runs"}, "none for classic+runs"),
@@ -212,5 +214,11 @@ def test_the_list_of_puzzles_has_each_once_and_marks_what_is_begun(browser):
     labels = re.findall(
         r'"aria-label": "([^"]*)"', json.dumps(opened(tab, "puzzles")["puzzle-list"])
     )
-    assert len(set(labels)) == len(labels) >= 376
+    assert len(set(labels)) == len(labels) == 747
     assert [label for label in labels if "," in label] == ["Puzzle 17, begun"]
+
+
+@pytest.mark.parametrize("rules", ["classic", "alternating"])
+def test_the_list_has_no_heading_for_only_a_puzzle_or_two(browser, rules):
+    groups = opened(browser.tab(), "puzzles", rules=rules)["puzzle-list"]["children"]
+    assert min(int(words(group["children"][0]).split()[-1]) for group in groups) >= 3

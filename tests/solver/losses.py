@@ -13,9 +13,8 @@ OVERLOOKS = 0.25
 
 def fallible(deal, rules):
     game = Game(deal, rules)
-    for step, _ in playing(
-        pack(game.position), move_generator(game.rules), OVERLOOKS, Random(deal)
-    ):
+    movegen = move_generator(game.rules)
+    for step, _ in playing(pack(game.position), movegen, OVERLOOKS, Random(deal), movegen.gains):
         game.play(unpack(step, game.position))
     return game
 

@@ -124,7 +124,7 @@ def small_games(rules):
 
     while len(games) < GAMES:
         start = small_layout(rules, rng)
-        line = [start, *(packed for _, packed in playing(start, moves, 0.3, rng))]
+        line = [start, *(packed for _, packed in playing(start, moves, 0.3, rng, moves.gains))]
         game = None
         for packed in line[::-4]:
             if not (larger := exhaustive(packed, children, is_won, shape)):

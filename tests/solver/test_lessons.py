@@ -5,13 +5,20 @@ import pytest
 from american_toad import solve
 from american_toad.links import Link
 from american_toad.piles import FOUNDATIONS, TABLEAU
+from american_toad.player.puzzle import Puzzle
+from american_toad.player.records.save import Save
 from american_toad.puzzle_numbers import LESSON_NUMBERS
 from american_toad.solver import Idea
 from american_toad.solver.content.games import game_of
 from american_toad.solver.content.lessons import lesson
-from american_toad.solver.obvious import obvious_move, obvious_play_wins
+from american_toad.solver.obvious import obvious_play
 
 LESSONS = [(number, rules) for rules, numbers in LESSON_NUMBERS.items() for number in numbers]
+
+
+def obvious_play_wins(position):
+    """As a puzzle judges it, with no splits."""
+    return obvious_play(position, splits=False)[1].won
 
 
 def shortest_solutions(position, depth=1):
@@ -35,7 +42,7 @@ def test_it_is_small_and_only_its_idea_wins(number, rules):
     # A space is scarce only if seven piles are stuck, and in suit that takes two cards each.
     assert 104 - start.home <= (19 if idea is Idea.SAVE_SPACE and not rules.colors else 16)
     assert not obvious_play_wins(start)
-    trap = obvious_move(start)
+    trap = next(iter(obvious_play(start, splits=False)[0]), None)
     assert not trap or solve(start.after(trap), nodes=3000).verdict == "lost"
     for key, *rest in shortest_solutions(start):
         assert len(rest) <= 1
@@ -53,3 +60,13 @@ def test_it_is_small_and_only_its_idea_wins(number, rules):
                 assert bool(start.pile(trap.target)) == (idea is Idea.KEEP_OPEN)
             case Idea.TAKE_BACK:
                 assert key.source in FOUNDATIONS and rest[0].target == key.target
+
+
+@pytest.mark.parametrize(("number", "rules"), LESSONS, ids=str)
+def test_drawing_alone_solves_none(number, rules):
+    game = game_of(Link(rules=rules, puzzle=number))
+    puzzle = Puzzle.of(Save(game=str(game.origin)), game)
+    assert not puzzle.rest(game)
+    while game.position.stock:
+        game.play("draw")
+        assert not puzzle.rest(game)

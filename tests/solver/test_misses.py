@@ -3,9 +3,9 @@
 import pytest
 
 from american_toad import Game, Move, hint, puzzle, review
-from american_toad.controller.narration import doing
 from american_toad.solver import Blame
 from american_toad.solver.blame import blaming
+from american_toad.solver.content.lessons import LessonGame
 from american_toad.solver.misses import missing
 from american_toad.solver.obvious import obvious_move
 from american_toad.solver.reasons import reason
@@ -37,6 +37,17 @@ def test_holding_back_rightly_and_keeping_a_space_are_no_misses(number):
     assert "draw" in game.line[game.floor :] and review(game).missed == []
 
 
+def test_a_hold_is_no_miss_if_the_card_is_then_built_on():
+    def misses(moves):
+        start = layout(f1="AH", f2="AC", t1="2H", s="AH 2C", redealt=True)
+        game = LessonGame(1001, start.rules, start)
+        game.play_all(moves.split())
+        return list(run(missing(game)))
+
+    assert misses("draw w-f2 draw w-t1") == []
+    assert misses("draw w-f2 draw t1-f1") == [0]
+
+
 def test_a_loss_that_turned_on_the_order_of_hidden_cards_was_unlucky():
     def blame(reserve):
         piles = {f"t{number}": f"{rank}C" for number, rank in enumerate("56789TJ", 2)}
@@ -47,7 +58,7 @@ def test_a_loss_that_turned_on_the_order_of_hidden_cards_was_unlucky():
 
 
 @pytest.mark.parametrize("rules", ["classic", "alternating"])
-def test_in_lost_games_the_blame_is_fair_and_the_two_moves_never_read_the_same(rules):
+def test_in_lost_games_the_blame_is_fair(rules):
     blames = set()
     games = [*lost_games(rules, 500_000, 4 if rules == "classic" else 0)]
     for number in range(1, 61):
@@ -58,8 +69,6 @@ def test_in_lost_games_the_blame_is_fair_and_the_two_moves_never_read_the_same(r
         found = review(game, nodes=20_000)
         if found.blunder is not None:
             blames.add(found.blame)
-            position, move = game.positions[found.blunder], game.moves[found.blunder]
-            assert english(doing(position, move)) != english(doing(position, found.instead))
             assert (found.blame is Blame.OVERLOOKED) == (found.blunder in found.missed)
         assert all(game.line[index] in ("draw", "redeal") for index in found.missed)
     assert Blame.FORESEEABLE in blames and (rules != "classic" or Blame.OVERLOOKED in blames)

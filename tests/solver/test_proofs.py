@@ -225,7 +225,7 @@ def test_a_safe_card_never_spoils_a_win(rules):
     moves, safe = move_generator(rules), 0
     for game in small_games(rules):
         for packed, winnable, _ in game.values():
-            for step in moves.obvious(packed) if winnable else ():
+            for step in moves.gains(packed) if winnable else ():
                 if step[1] == HOME and is_safe(step[3], packed[1], moves):
                     assert game[shape(after(packed, step))].winnable, packed
                     safe += 1

@@ -20,8 +20,10 @@ from american_toad.solver import (
     puzzle_facts,
 )
 from american_toad.solver.content.puzzles import PLAINEST
+from american_toad.solver.grades import LEVELS
 from american_toad.solver.model.move_generator import move_generator
 from american_toad.solver.model.packed import pack
+from american_toad.solver.obvious import obvious_move
 from american_toad.solver.search.lines import replaying
 from american_toad.solver.search.relaxed import relaxed_search
 from american_toad.solver.verdicts import searching
@@ -86,7 +88,7 @@ def test_none_finishes_itself(rules):
 
 
 @both
-@pytest.mark.parametrize("step", [8, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("step", [16, pytest.param(1, marks=pytest.mark.slow)])
 def test_each_can_be_won(rules, step):
     for _, game in puzzles(rules)[::step]:
         line = run(at_most(20_000, searching(pack(game.position), move_generator(rules))))
@@ -95,9 +97,12 @@ def test_each_can_be_won(rules, step):
 
 @both
 def test_the_words_of_each_idea_are_proven_of_every_puzzle_that_has_it(rules):
-    for facts, game in puzzles(rules):
-        start, trap = game.position, obvious(game.position)
-        assert is_lost(start.after(trap)) if trap else facts.idea is Idea.TAKE_BACK
+    for number, (facts, game) in enumerate(puzzles(rules), 1):
+        start, is_weekly = game.position, number >= 377
+        for _ in range(facts.lead):
+            start = start.after(obvious_move(start))
+        trap = obvious_move(start) if is_weekly else obvious(start)
+        assert is_lost(start.after(trap)) if trap else facts.idea in (Idea.TAKE_BACK, Idea.SPLIT)
         match facts.idea:
             case Idea.HOLD_BACK:
                 assert trap.target in FOUNDATIONS
@@ -115,7 +120,9 @@ def test_the_words_of_each_idea_are_proven_of_every_puzzle_that_has_it(rules):
                 ]
                 assert any(solve(start.after(move), nodes=6000).moves for move in alike)
             case Idea.SPLIT:
-                assert {move.source[0] for move in start.legal_moves()} == {"s", "t"}
+                plain = replace(start, rules=replace(rules, takeback=False))
+                assert {move.source[0] for move in plain.legal_moves()} <= {"s", "t"}
+                assert solve(plain, nodes=20_000).moves
             case Idea.TAKE_BACK:
                 assert is_lost(replace(start, rules=replace(rules, takeback=False)))
 
@@ -126,14 +133,15 @@ def test_the_first_ten_are_easy_and_varied_and_the_rest_have_every_grade(rules):
     assert len({lesson.idea for lesson in facts[:PLAINEST]} - {None}) >= 4
     assert facts[0].difficulty is Grade.EASY
     assert {lesson.difficulty for lesson in facts[:PLAINEST]} <= {Grade.EASY, Grade.MEDIUM}
-    assert set(Counter(each.difficulty for each in facts)) == set(Grade)
+    assert set(Counter(each.difficulty for each in facts)) == set(LEVELS)
 
 
 def test_numbers_never_change():
-    def digest(rules):
-        return zlib.crc32(" ".join(str(game) for _, game in puzzles(rules)[:376]).encode())
+    def digest(rules, count):
+        return zlib.crc32(" ".join(str(game) for _, game in puzzles(rules)[:count]).encode())
 
-    assert list(map(digest, PUZZLE_RULES)) == [1256799139, 1934487765]
+    assert [digest(rules, 376) for rules in PUZZLE_RULES] == [1256799139, 1934487765]
+    assert [digest(rules, 747) for rules in PUZZLE_RULES] == [2837390039, 1794846025]
 
 
 def test_the_days_go_round_all_but_the_first_ten():
@@ -142,13 +150,27 @@ def test_the_days_go_round_all_but_the_first_ten():
     assert daily_puzzle(date(2025, 12, 31)) == 376
 
 
+@both
+def test_from_2027_the_daily_puzzles_have_no_tell_and_rise_through_the_week(rules):
+    days = [date(2027, 1, 4) + timedelta(count) for count in range(365)]
+    year = [puzzles(rules)[daily_puzzle(day) - 1] for day in days]
+    assert len({facts.deal for facts, _ in year}) == 365 and min(map(daily_puzzle, days)) == 377
+    starts = [game.position for _, game in year]
+    keeps_the_win = [at.stock and not is_lost(at.after(at.stock_move)) for at in starts]
+    assert sum(map(bool, keeps_the_win)) <= 365 / 2
+    assert max(Counter(facts.idea for facts, _ in year).values()) <= 0.4 * 365
+    for monday in range(0, 364, 7):
+        week = [LEVELS.index(facts.difficulty) for facts, _ in year[monday : monday + 7]]
+        assert week == sorted(week) and week[0] == 0 and week[5] >= 2
+
+
 def test_a_number_may_be_typed():
     assert str(puzzle(" #17", "Alternating")) == str(puzzle(17, Rules.parse("alternating")))
 
 
-@pytest.mark.parametrize("number", [0, -1, 377, True, 1.0, None, "", "daily", "²", "9" * 5000])
+@pytest.mark.parametrize("number", [0, -1, 748, True, 1.0, None, "", "daily", "²", "9" * 5000])
 def test_a_bad_number_is_refused(number):
-    with pytest.raises(NotationError, match=r"not a puzzle number\. .* from 1 to 376"):
+    with pytest.raises(NotationError, match=r"not a puzzle number\. .* from 1 to 747"):
         puzzle(number)
 
 

@@ -4,9 +4,11 @@ from datetime import date
 
 import pytest
 
-from american_toad import Game, puzzle
+from american_toad import Game, Rules, puzzle
 from american_toad.cli import main
 from american_toad.piles import PILES
+from american_toad.solver import Grade
+from american_toad.solver.content.fair_deals import fair_deals
 from american_toad.solver.content.puzzles import PuzzleFacts, puzzle_facts
 from tests.games import careless
 from tests.solver.losses import fallible
@@ -178,6 +180,12 @@ def test_a_bad_budget_is_one_line_on_several_cores_too():
 
 @pytest.mark.parametrize("rules", ["classic", "alternating"])
 def test_the_miner_finds_a_puzzle_of_the_table_again(rules, capsys):
-    facts = puzzle_facts(1, rules)
+    facts = puzzle_facts(377, rules)
     assert main(["mine", "1", "--first", str(facts.deal), "--rules", rules]) == 0
     assert PuzzleFacts.parse(capsys.readouterr().out.strip()) == facts
+
+
+def test_the_miner_finds_a_fair_deal_of_the_table_again(capsys):
+    deal = fair_deals(Rules(), Grade.HARD)[0]
+    assert main(["mine", "1", "--deals", "hard", "--first", str(deal - 20)]) == 0
+    assert capsys.readouterr().out == f"{deal}\n"

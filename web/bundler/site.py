@@ -12,7 +12,7 @@ from american_toad.solver import puzzle_count
 from . import npm
 from .art import deck, icons, pictures, typeface
 from .i18n import catalogs
-from .pages import assets, offline, previews, templates
+from .pages import assets, offline, openings, previews, templates
 from .project import SITE, Files, hashed
 from .release import notices
 from .runtime import bytecode, packs, pyodide
@@ -50,7 +50,7 @@ def files(sources: Files) -> Files:
         assets.sheet("deck", deck.rest_css()) | assets.sheet("poster") | typeface.files(),
     )
     words, word_files = hashed("words", _words())
-    puzzles, puzzle_files = hashed("puzzles", previews.of_puzzles()[0])
+    prepared, preview_files = hashed("previews", previews.of_puzzles()[0] | openings.files()[0])
     game = bytecode.game(sources) | catalogs.compiled()
     snapshot = pyodide.snapshot(python, game)
     ours = {"game": packs.archive(game), "snapshot": packs.archive(snapshot)}
@@ -88,7 +88,9 @@ def files(sources: Files) -> Files:
         WORDS=f"../{words}/",
         LANGUAGES=list(catalogs.names()),
         LIMITS=LIMITS,
-        PUZZLES=previews.puzzle_index(f"../{puzzles}/"),
+        PREVIEWS=f"../{prepared}/",
+        PUZZLES=previews.puzzle_index(),
+        OPENINGS=openings.index(),
     )
     app, app_files = hashed("app", game_files | scripts | _styles())
 
@@ -99,7 +101,7 @@ def files(sources: Files) -> Files:
     site["manifest.json"] = templates.manifest()
     site["notices.txt"] = notices.text().encode()
     # The last two are no part of the offline copy.
-    return site | offline.files(site, app, start_files) | pictures.files() | puzzle_files
+    return site | offline.files(site, app, start_files) | pictures.files() | preview_files
 
 
 def _styles() -> Files:
@@ -111,10 +113,10 @@ def _words() -> Files:
     tables = {}
     for tag, language in catalogs.languages().items():
         if tag != "en":
-            of_puzzles = previews.words(previews.of_puzzles()[1], language)
+            of_links = previews.words(previews.of_puzzles()[1] | openings.files()[1], language)
             of_guide = previews.words(previews.of_guide()[2], language)
-            tables[tag] = catalogs.page_words(tag) | of_puzzles | of_guide
-            tables[f"{tag}-poster"] = catalogs.page_words(tag, _ON_THE_POSTER) | of_puzzles
+            tables[tag] = catalogs.page_words(tag) | of_links | of_guide
+            tables[f"{tag}-poster"] = catalogs.page_words(tag, _ON_THE_POSTER) | of_links
     texts = {tag: json.dumps(table, ensure_ascii=False) for tag, table in tables.items()}
     # The byte-order mark outranks whatever encoding a host may claim.
     return {

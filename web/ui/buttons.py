@@ -17,6 +17,7 @@ from american_toad.controller.commands import (
     moving,
     page,
     puzzles,
+    refuting,
     replays,
 )
 from american_toad.controller.dispatch import Command
@@ -45,10 +46,12 @@ _COMMANDS: dict[str, Command] = {
     "next-miss": replays.next_miss,
     "turning-point": replays.to_turning_point,
     "rewind": replays.rewind,
-    "replay-close": page.back_to_play,
+    "replay-close": refuting.close,
+    "refute": refuting.show,
+    "skip-refutation": refuting.skip,
     "new": dealing.new_game,
-    "deal": dealing.deal_as_chosen,
-    "today": dealing.daily,
+    "todays-deal": dealing.daily,
+    "calendar": dialogs.show_calendar,
     "restart": dealing.restart,
     "go-back": dealing.go_back,
     "todays-puzzle": puzzles.todays,
@@ -77,12 +80,21 @@ def _copy(field: str) -> None:
     def copied(has_worked: bool) -> None:
         do(dialogs.notify, COPIED[field] if has_worked else COPY_BY_HAND)
 
-    clipboard.copy(document.getElementById(field), copied)
+    clipboard.copy_field(document.getElementById(field), copied)
+
+
+def _copy_result() -> None:
+    if result := share.result(state):
+        clipboard.copy(output.language.say(result), partial(do, page.tell_copied), _show_result)
 
 
 def _share_result() -> None:
     if result := share.result(state):
-        clipboard.hand_to_system(output.language.say(result), partial(do, dialogs.show, "share"))
+        clipboard.hand_to_system(output.language.say(result), _copy_result)
+
+
+def _show_result() -> None:
+    do(dialogs.show, "share")
 
 
 _ACTIONS: dict[str, Callable[..., object]] = {
@@ -94,6 +106,7 @@ _ACTIONS: dict[str, Callable[..., object]] = {
     "month": lambda months: do(dialogs.turn_month, int(months)),
     "puzzle": lambda number: do(puzzles.choose, int(number)),
     "copy": _copy,
+    "copy-result": _copy_result,
     "share-result": _share_result,
     "restore": lambda: document.getElementById("backup-file").click(),
     "fullscreen": toggle_full_screen,

@@ -106,7 +106,7 @@ function stable_id( array $choices ): string {
 	static $uses = array();
 
 	$post = doing_filter( 'the_content' ) ? get_the_ID() : 0; // A widget belongs to no post.
-	$game = http_build_query( array_diff_key( $choices, array( 'lang' => true ) ), '', '-' );
+	$game = http_build_query( array_diff_key( $choices, array_flip( array( 'lang', 'theme', 'felt' ) ) ), '', '-' );
 	$id   = sanitize_key( "american-toad-$post-$game" );
 
 	// Other plugins render a post more than once, so twins are counted afresh each time.

@@ -1,5 +1,5 @@
 <?php
-/** What an author may ask for. The game's poster checks the deal, the puzzle and the rules. */
+/** What an author may ask for. The game's poster checks all but the language and the id. */
 
 namespace AmericanToad;
 
@@ -11,6 +11,8 @@ const PATTERNS = array(
 	'deal'   => '.*',
 	'puzzle' => '.*',
 	'rules'  => '.*',
+	'theme'  => '.*',
+	'felt'   => '.*',
 	'lang'   => '[a-z]{2,3}(-[a-z0-9]{2,8})*',
 	'id'     => '[\w-]{1,100}',
 );
@@ -52,8 +54,8 @@ function refusal( string $fault, string $text ): WP_Error {
 		'lang' => __( '“%s” is not a language code. Codes look like de or pt-BR.', 'american-toad' ),
 		/* translators: %s: what the author wrote. */
 		'id'   => __( '“%s” is not an id. Use the letters a to z, digits and hyphens.', 'american-toad' ),
-		/* translators: %s: what the author wrote. Leave the five names in English. */
-		'name' => __( '“%s” is not an option. The options are deal, puzzle, rules, lang and id.', 'american-toad' ),
+		/* translators: %s: what the author wrote. Leave the seven names in English. */
+		'name' => __( '“%s” is not an option. The options are deal, puzzle, rules, theme, felt, lang and id.', 'american-toad' ),
 	);
 	return new WP_Error( $fault, sprintf( $sentences[ $fault ], mb_substr( $text, 0, 40 ) ) );
 }

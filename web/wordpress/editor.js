@@ -5,7 +5,7 @@
   const { createElement: element, useState } = wp.element;
   const { __ } = wp.i18n;
 
-  /** @typedef {{deal: string, puzzle: string, rules: string, lang: string}} Choices */
+  /** @typedef {Record<"deal" | "puzzle" | "rules" | "lang" | "theme" | "felt", string>} Choices */
   /** @typedef {{attributes: Choices, setAttributes: (some: Partial<Choices>) => void}} Block */
 
   // From WordPress 6.7 on, a control that lacks these logs a deprecation warning.
@@ -21,6 +21,17 @@
   const RULES = {
     classic: __("Classic: build in suit", "american-toad"),
     alternating: __("Alternating: build in alternating colors", "american-toad"),
+  };
+  const THEMES = {
+    "": __("Automatic", "american-toad"),
+    light: __("Light", "american-toad"),
+    dark: __("Dark", "american-toad"),
+  };
+  const FELTS = {
+    "": __("Moss", "american-toad"),
+    pond: __("Pond", "american-toad"),
+    clay: __("Clay", "american-toad"),
+    slate: __("Slate", "american-toad"),
   };
   const LANGUAGES = { "": __("Automatic", "american-toad"), ...americanToad.languages };
 
@@ -78,6 +89,12 @@
       select(__("Rules", "american-toad"), RULES, attributes.rules, (rules) =>
         setAttributes({ rules }),
       ),
+      select(__("Table", "american-toad"), THEMES, attributes.theme, (theme) =>
+        setAttributes({ theme }),
+      ),
+      select(__("Felt", "american-toad"), FELTS, attributes.felt, (felt) =>
+        setAttributes({ felt }),
+      ),
       select(__("Language", "american-toad"), LANGUAGES, attributes.lang, (lang) =>
         setAttributes({ lang }),
       ),
@@ -88,8 +105,10 @@
    * The poster that readers will see. Clicks pass through it, to select the block.
    * @param {Choices} choices
    */
-  const Preview = ({ deal, puzzle, rules, lang }) => {
-    const parts = Object.entries({ deal, puzzle, rules, lang }).filter(([, value]) => value);
+  const Preview = ({ deal, puzzle, rules, lang, theme, felt }) => {
+    const parts = Object.entries({ deal, puzzle, rules, lang, theme, felt }).filter(
+      ([, value]) => value,
+    );
     const src = `${americanToad.poster}#${new URLSearchParams(parts)}`;
     return element("iframe", {
       key: src, // a new frame, since navigating one would add to the author's history

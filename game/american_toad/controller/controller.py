@@ -29,8 +29,11 @@ class Controller:
         """
         context = self._context
         early.store(context, early_moves)
+        in_this_tab = context.player.saved_games.in_this_tab("")
         links.follow(context, link)
         dealing.open_any_game(context)
+        is_reload = in_this_tab is not None and in_this_tab.id == self.state.active.save.id
+        daily.greet(context, is_reload=is_reload)
         self._settle()
         stars.count_later(context)
         eviction.protect_storage(context)
@@ -71,6 +74,7 @@ class Controller:
             state.held, state.cursor = None, Cursor(state.cursor.pile)
             if state.address and state.game.move_count < state.address.moves:
                 state.address = None  # or a reload would bring the link's position back
+            state.friends_score = links.friends_score(context)
             state.analysis = ending.analyze(context, state.analysis)
             # Straight after this input is handled, so that a long game's save never delays it.
             context.later("save", 0, context.save)

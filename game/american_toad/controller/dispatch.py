@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from ..wording import play
-from .commands import dealing, demo, guide, hints, moving, page, puzzles, replays
+from .commands import dealing, demo, guide, hints, moving, page, puzzles, refuting, replays
 from .context import Context
 from .replaying import Replaying
 from .state import Demo, Playing
@@ -51,10 +51,10 @@ ACTIONS: dict[Command, tuple[Action, Action, Action | Command]] = {
     replays.rewind: (RUN, LEAVE, RUN),
     dealing.new_game: (RUN, LEAVE, RUN),
     dealing.choose_game: (RUN, LEAVE, RUN),
-    dealing.deal_as_chosen: (RUN, LEAVE, RUN),
     dealing.restart: (RUN, RUN, REFUSE),
     puzzles.from_loss: (IGNORE, IGNORE, RUN),
-    puzzles.try_again: (RUN, LEAVE, REFUSE),
+    puzzles.try_again: (RUN, LEAVE, LEAVE),
+    refuting.show: (RUN, LEAVE, RUN),
     guide.start: (RUN, LEAVE, LEAVE),
 }
 ACTIVITIES = (Playing, Demo, Replaying)
@@ -63,6 +63,10 @@ ACTIVITIES = (Playing, Demo, Replaying)
 def dispatch(context: Context, command: Command, *arguments: Any, **options: Any) -> None:
     column = ACTIVITIES.index(type(context.state.activity))
     action = ACTIONS[command][column] if command in ACTIONS else RUN
+    replay = context.state.replay
+    if action is REFUSE and replay and replay.refutation and not replay.refutation.review:
+        # The player did not ask for this replay, so a button ends it, and a card skips to its end.
+        action = refuting.skip if ACTIONS[command][1] is PAUSE else LEAVE
     if action is PAUSE:
         demo.pause(context)
     elif action is LEAVE:

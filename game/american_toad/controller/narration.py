@@ -1,15 +1,18 @@
 """The table and its moves as messages, for a screen reader."""
 
+from datetime import date
+
 from ..cards import a_rank, below, rank_noun
 from ..moves import DRAW, REDEAL, Move
 from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
-from ..player.days import day_of
 from ..player.records.save import Save
 from ..position import Position
 from ..rules import Rules
 from ..score import MOST_STARS, Score
-from ..solver.reasons import called
-from ..wording import Message, names, speech, wins
+from ..solver.content.daily import day_of
+from ..solver.content.fair_deals import known_grade
+from ..solver.grades import FAIR
+from ..wording import Message, names, refusals, speech, wins
 from ..wording.messages import LIST, SENTENCE, SENTENCES
 
 STOCK_OFFERS = {DRAW: speech.DRAW, REDEAL: speech.REDEAL, None: speech.NO_REDEAL}
@@ -30,10 +33,28 @@ def star_signs(stars: int) -> str:
     return ("\u2605" * stars).ljust(MOST_STARS, "\u2606")
 
 
-def label(save: Save) -> Message | None:
-    if day := day_of(save.deal, Rules.parse(save.rules)):
+def label(save: Save, today: date) -> Message | None:
+    number, rules = int(save.deal), Rules.parse(save.rules)
+    if day := day_of(number, rules, today):
         return names.DAILY(day=day)
-    return names.GUIDE if save.is_guide else names.GRADES.get(save.grade)
+    if save.is_guide:
+        return names.GUIDE
+    # Up to version 1.1, Hard and Expert meant something else.
+    dealt_as = "" if save.grade in FAIR else save.grade
+    return names.GRADES.get(known_grade(number, rules) or dealt_as)
+
+
+def rules_broken(position: Position, refusal: Message) -> list[Message]:
+    """None for a refusal that states its rule already."""
+    piles = refusals.IN_COLORS if position.rules.colors else refusals.IN_SUIT
+    if refusal.kind == refusals.NOWHERE.kind:
+        spaces = [SENTENCE(text=refusals.SPACE)] if () in position.tableau else []
+        return [piles, refusals.UP_IN_SUIT, *spaces]
+    on_piles = refusals.TAKES_RED, refusals.TAKES_BLACK, refusals.TAKES_CARD
+    if refusal.kind in (each.kind for each in on_piles):
+        return [piles]
+    on_foundations = refusals.NO_FOUNDATION, refusals.NONE_GOES_UP, refusals.NEEDS_CARD
+    return [refusals.UP_IN_SUIT] if refusal.kind in (each.kind for each in on_foundations) else []
 
 
 def this_pass(position: Position) -> Message:
@@ -78,19 +99,6 @@ def to_play(position: Position, move: Move) -> Message:
     if move.target in TABLEAU and (pile := position.pile(move.target)):
         return speech.MOVE_ONTO(cards=cards, source=source, onto=pile[-1].noun, target=target)
     return speech.MOVE(cards=cards, source=source, target=target)
-
-
-def doing(position: Position, move: Move) -> Message:
-    """A move as part of a sentence: "moving the 7 of hearts onto the 8 of hearts"."""
-    if move in (DRAW, REDEAL):
-        return speech.DRAWING if move == DRAW else speech.REDEALING
-    card, pile = called(position, position.lifted(move)), position.pile(move.target)
-    if move.target in FOUNDATIONS:
-        return speech.PLAYING_UP(card=card)
-    if not pile:
-        return speech.FILLING(card=card)
-    words = speech.MOVING_RUN if move.count > 1 else speech.MOVING
-    return words(card=card, onto=called(position, pile[-1]))
 
 
 def played(position: Position, moves: list[Move]) -> Message:

@@ -28,6 +28,7 @@ class Site(NamedTuple):
     folder: str = ""  # its address
     can_be_linked_to: bool = True
     can_fill_screen: bool = False  # as an embed may
+    can_share: bool = False  # the system has a share sheet
 
 
 class Ports(NamedTuple):

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from ..cards import Card
 from ..game import Game, Status
 from ..moves import Move
 from ..piles import RESERVE, STOCK, WASTE
@@ -17,7 +16,9 @@ from ..player.records.save import Save
 from ..player.records.settings import Settings
 from ..position import Position
 from ..rules import CLASSIC, Rules
+from ..score import Score
 from ..solver import FIRST_DAY, Grade, Verdict
+from ..solver.grades import FAIR
 from ..solver.obvious import useful_moves
 from ..wording import Message
 from .backup_state import BackupState
@@ -83,8 +84,7 @@ class Analysis:
     ending: Message | None = None  # why the game is lost, or how it was won
     finishing: list[Move] | None = None
     stuck: Message | None = None
-    remark: Message | None = None  # on a puzzle's last move: praise, or why it loses
-    trapped: Card | None = None
+    is_key_move: bool = False  # the move that led here
     verdict: Verdict | None = None
     win: Win | None = None
     celebrating: bool = False
@@ -94,11 +94,10 @@ class Analysis:
 class Today:
     day: date
     rules: Rules
-    grade: Grade | None = None
+    puzzle_grade: Grade
+    grade: Grade | None = None  # of the deal, once it is known
     deal_won: bool = False
-    puzzle_grade: Grade | None = None
     puzzle_solved: bool = False
-    streak: int = 0
     revision: int = 0  # of the records, when they were last looked at
 
 
@@ -110,7 +109,7 @@ class Statistics(NamedTuple):
     results: list[Outcome]  # oldest first, and without the deal in play while it is undecided
     deals: dict[str, Outcome]  # by number
     puzzles: dict[str, Outcome]
-    days: set[date]  # that have counted
+    days: dict[date, int]  # that have counted, and how many in a row each made
     streak: Streak
     stars: dict[str, int]  # by deal, the most that any play earned
     grades: dict[str, str]  # by deal, as far as they are known
@@ -159,6 +158,7 @@ class State:
     recent: dict[str, Save] = field(default_factory=dict)  # the games listed, by id
     statistics: Statistics | None = None
     today: Today | None = None
+    friends_score: Score | None = None  # in the deal on the table
     revision: int = 0  # counts the times that the records may have changed from outside
     notice: Message | None = None  # what the open dialog last said
     toast: Message | None = None
@@ -207,6 +207,38 @@ class State:
         return None if self.replay and not self.replay.is_review else self.puzzle
 
     @property
+    def is_embed(self) -> bool:
+        return bool(self.player.frame_names)
+
+    @property
+    def is_embeds_own(self) -> bool:
+        """The game on the table is the one that an embed names, which leads to no other."""
+        named = self.player.address.fresh
+        return self.is_embed and named is not None and named.start == self.active.save.start
+
+    @property
+    def is_finished(self) -> bool:
+        """A puzzle that is lost may be tried again."""
+        return self.status is Status.WON or (self.status is Status.LOST and not self.puzzle)
+
+    @property
+    def day(self) -> date:
+        return self.today.day if self.today else FIRST_DAY
+
+    @property
+    def is_time_to_think(self) -> bool:
+        """It is the last pass of a fair deal."""
+        return self.active.grade in FAIR and self.game.position.redealt and not self.replay
+
+    @property
+    def has_rows(self) -> bool:
+        """Whether the cards to come are laid out under the tableau, and stay there."""
+        if self.status is Status.WON and not self.replay:
+            return False
+        is_refuting = self.replay and self.replay.refutation
+        return bool(self.shown_puzzle or is_refuting or self.is_time_to_think)
+
+    @property
     def open_piles(self) -> tuple[str, ...]:
         """Those whose cards are laid out to be seen."""
         game = self.shown
@@ -218,6 +250,12 @@ class State:
                 RESERVE: start.reserve[1:],
             }
             return tuple(filter(has_cards.get, has_cards))
+        if self.replay and self.replay.refutation:
+            buried = self.replay.refutation.buried
+            is_in_reserve = buried and game.furthest.find(buried)[0] == RESERVE
+            return (WASTE, RESERVE) if is_in_reserve else (WASTE,)
+        if self.is_time_to_think:
+            return STOCK, WASTE
         if not self.peeking:
             return ()
         return (STOCK, WASTE) if game.position.redealt and game.position.stock else (WASTE,)
@@ -272,7 +310,7 @@ class State:
             case Demo(_, moves):
                 return moves[0]
             case Replaying() as replay:
-                return replay.better_move or replay.next_move
+                return None if replay.refutation else replay.better_move or replay.next_move
         question = self.question
         return question.move if isinstance(question, Advice) and question.offer == "play" else None
 
@@ -289,9 +327,8 @@ class State:
     def marked(self) -> list[tuple[str, int]]:
         """A card that is singled out with no arrow: its pile, and its place from the top."""
         question = self.question
-        trapped = self.analysis and self.analysis.trapped
-        if card := self.replay.card_at_stake if self.replay else trapped:
-            return [self.shown.position.find(card)]
+        if self.replay:
+            return list(map(self.shown.position.find, self.replay.named_cards))
         if isinstance(question, Advice) and question.move and question.offer == "more":
             return [(question.move.source, question.move.count)]
         return []

@@ -10,6 +10,7 @@ from ..moves import Move
 from ..piles import FOUNDATIONS
 from ..position import Position
 from ..solver import safe_move
+from ..solver.content.fair_deals import known_grade
 from .clocks import Stopwatch
 from .outcomes import Outcomes
 from .puzzle import Puzzle
@@ -25,6 +26,7 @@ class ActiveGame:
         self.save = self.latest = save
         self.game = game
         self.puzzle = Puzzle.of(save, game)
+        self.grade = None if self.puzzle else known_grade(game.deal, game.rules)  # or not yet
         self.clock = Stopwatch(save.clock)
         self.kept: set[Card] = save.kept_cards
         # The move at which a loss was proven. It stands until that move is undone.
@@ -77,15 +79,20 @@ class ActiveGame:
         return played
 
     def undo(self, to: int | None = None) -> bool:
-        """Take back one move, or all of them after the first `to`."""
+        """Take back one move, or all of them after the first `to`.
+
+        It is no aid to take back only the last move, if that showed no new card.
+        """
         before = self.game.position
+        is_last_move = to is None and not self.game.next_move and self.status is Status.PLAYING
         if to is None:
             self.game.undo()
         else:
             self.game.seek(to)
         if self.game.position is before:
             return False
-        self._note(aided=True)
+        if not is_last_move or self.game.position.unseen != before.unseen:
+            self._note(aided=True)
         self._note_kept_cards(before)
         self._note_play()
         if self.lost_at is not None and self.game.move_count < self.lost_at:

@@ -1,16 +1,16 @@
 """The daily deal and puzzle, the days that have counted, and their streak."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date, timedelta
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..links import Link
 from ..rules import CLASSIC, Rules
 from ..solver import FIRST_DAY, LAST_DAY, daily_deal, daily_puzzle
+from ..solver.content.daily import dated_deal, day_of
+from ..solver.content.puzzles import dated_puzzle
 from .clocks import WallClock
-from .records.outcome import Outcome
+from .records.outcome import FIRST_PLAY, Outcome
 
 # A flight this many minutes eastwards may pass over a whole date.
 _LONG_HAUL = 6 * 60
@@ -38,14 +38,22 @@ def counted(outcomes: Iterable[Outcome], clock: WallClock) -> list[Day]:
     return [Day(date.fromisoformat(day), zones[day]) for day in sorted(zones)]
 
 
-def streak(outcomes: Iterable[Outcome], clock: WallClock) -> Streak:
-    """It lasts through today, which may yet be won."""
-    run = best = 0
+def runs(outcomes: Iterable[Outcome], clock: WallClock) -> dict[Day, int]:
+    """For each day that has counted, in order, how many in a row it made."""
+    lengths: dict[Day, int] = {}
     last = None
     for day in counted(outcomes, clock):
-        run = run + 1 if last and last.leads_to(day) else 1
-        best, last = max(best, run), day
-    return Streak(run if last and last.leads_to(Day(clock.today(), clock.zone())) else 0, best)
+        lengths[day] = lengths[last] + 1 if last and last.leads_to(day) else 1
+        last = day
+    return lengths
+
+
+def streak(outcomes: Iterable[Outcome], clock: WallClock) -> Streak:
+    """It lasts through today, which may yet be won."""
+    lengths = runs(outcomes, clock)
+    last = next(reversed(lengths), None)
+    current = lengths[last] if last and last.leads_to(Day(clock.today(), clock.zone())) else 0
+    return Streak(current, max(lengths.values(), default=0))
 
 
 def playable_days(today: date) -> tuple[date, date]:
@@ -63,23 +71,32 @@ def is_todays(link: Link, today: date) -> bool:
     """Whether a link with numbers is to the start of today's deal or puzzle."""
     if link.puzzle or link.moves or not link.deal:
         return link.puzzle == daily_puzzle(today)
-    return day_of(link.deal, link.rules or CLASSIC) == today
+    return day_of(int(link.deal), link.rules or CLASSIC, today) == today
+
+
+def deals_of(day: date, rules: Rules) -> list[int]:
+    """The day's deal, and the other that version 1.1 gives that day, which counts as well."""
+    is_in_range = FIRST_DAY <= day <= LAST_DAY
+    return [daily_deal(day, rules), dated_deal(day, rules)] if is_in_range else []
+
+
+def puzzles_of(day: date) -> list[int]:
+    """Likewise. The other counts only if it was begun as that day's."""
+    return [daily_puzzle(day), dated_puzzle(day)]
+
+
+def is_game_of(day: date, play: Outcome) -> bool:
+    if play.kind == "deal":
+        return int(play.number) in deals_of(day, Rules.parse(play.rules))
+    return play.kind == "puzzle" and int(play.number) in puzzles_of(day)
 
 
 def counts_for(play: Outcome, begun_on: Iterable[str], today: date) -> str:
     """A day's game counts on that day, or on one beside it if it was opened or played in time."""
-    if play.kind == "deal" and day_of(play.number, Rules.parse(play.rules)) == today:
-        return str(today)
-    if play.kind == "puzzle" and int(play.number) == daily_puzzle(today):
+    begun_on = list(begun_on)
+    is_former_puzzle = play.kind == "puzzle" and int(play.number) != daily_puzzle(today)
+    was_begun_as_todays = str(today) in begun_on or play.id == FIRST_PLAY  # format 1 does not say
+    if is_game_of(today, play) and (was_begun_as_todays or not is_former_puzzle):
         return str(today)
     beside = (str(today - timedelta(1)), str(today + timedelta(1)))
     return next((day for day in begun_on if day in beside), "")
-
-
-@lru_cache(maxsize=8)  # each drawing asks
-def day_of(deal: int | str, rules: Rules) -> date | None:
-    """The day whose daily deal this is, if any."""
-    with suppress(ValueError):
-        if daily_deal(day := date.fromisoformat(str(deal)[:8]), rules) == int(deal):
-            return day
-    return None

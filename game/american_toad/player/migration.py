@@ -3,13 +3,13 @@
 from datetime import date, timedelta
 from typing import Any, NamedTuple, TypeVar
 
-from ..rules import CLASSIC, Rules
-from ..solver import daily_puzzle
+from ..rules import CLASSIC
+from ..solver.content.puzzles import dated_puzzle
 from ..storage.parsing import parse_record
 from ..storage.quarantine import QUARANTINE, digest, original_key
 from ..storage.schema import Schema, Schemas, Stored, check_numbers
 from ..storage.store import Store
-from .days import day_of
+from .days import is_game_of
 from .records.outcome import Outcome, check_days, check_deal, check_help, check_rules
 from .records.save import Save
 from .records.settings import Settings
@@ -100,12 +100,8 @@ class Day(NamedTuple):
     def owns(self, play: Outcome) -> bool:
         """Whether this is that play's day, and what the play did agrees with it."""
         day = date.fromisoformat(self.day)
-        if play.kind == "deal":
-            is_its = day_of(play.number, Rules.parse(play.rules)) == day
-        else:
-            is_its = play.kind == "puzzle" and int(play.number) == daily_puzzle(day)
         late = (play.won + self.zone * 60_000) // _DAY - (day - _EPOCH).days
-        return is_its and (self.won and late in (0, 1) if play.won else not self.won)
+        return is_game_of(day, play) and (self.won and late in (0, 1) if play.won else not self.won)
 
     def upgraded(self) -> list[Stored]:
         """For a day whose win is not on record, as that of a puzzle which was solved before."""
@@ -173,7 +169,7 @@ def _by_number(days: dict[K, Day]) -> dict[str, list[K]]:
     """Each day is under its puzzle's number, and under the date that begins its deal's."""
     by_number: dict[str, list[K]] = {}
     for key, day in days.items():
-        for number in (daily_puzzle(date.fromisoformat(day.day)), day.day.replace("-", "")):
+        for number in (dated_puzzle(date.fromisoformat(day.day)), day.day.replace("-", "")):
             by_number.setdefault(str(number), []).append(key)
     return by_number
 

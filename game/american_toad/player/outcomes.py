@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from ..links import Link
 from ..storage.schema import moment_after
 from ..storage.store import Store
 from .clocks import WallClock
@@ -34,6 +35,10 @@ class Outcomes:
         today = str(self._clock.today())
         wins = (play for play in self.plays_of(save) if play.won and play.daily == today)
         return min(wins, key=lambda win: win.won, default=None)
+
+    def has_counted(self, start: Link, day: date) -> bool:
+        plays = self.plays_of(Save(game=str(start)))
+        return any(play.won and play.daily == str(day) for play in plays)
 
     def begin(self, save: Save) -> None:
         self._store.merge(self._stamped(save))

@@ -175,7 +175,11 @@ class Player:
         yield from (save for save in self.saved_games.saves() if save.embed == self.address.embed)
 
     def _is_todays(self, link: Link) -> bool:
-        return is_todays(link, self.clock.today())
+        today = self.clock.today()
+        is_start = not link.moves and link.puzzle != "own"
+        return is_todays(link, today) or (
+            is_start and self.outcomes.has_counted(link._replace(score=None), today)
+        )
 
     def _embed_id(self, link: str) -> str:
         """What ties saved games to this embed while it shows this link."""

@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from ..cards import Card
 from ..game import Game
+from ..moves import Move
+from ..piles import WASTE
 from ..puzzle_numbers import LESSON_NUMBERS
 from ..rules import ALTERNATING, CLASSIC, Rules
 from ..solver import Grade, Idea, puzzle_facts
 from ..solver.content.lessons import lesson
 from ..solver.content.puzzles import PLAINEST
+from ..solver.obvious import obvious_play
 from ..wording import Message, names, puzzles
 from ..wording.messages import SENTENCE, SENTENCES
 from .records.came_from import FRIEND
@@ -28,6 +31,8 @@ class Puzzle(NamedTuple):
     grade: Grade | None = None
     buried_base: Card | None = None  # at the start
     is_shared: bool = False
+    lead: int = 0  # the obvious moves that come before its idea
+    goal: str = ""  # the pile whose top card must be played to solve a lesson
 
     @classmethod
     def of(cls, save: Save, game: Game) -> "Puzzle | None":
@@ -40,9 +45,18 @@ class Puzzle(NamedTuple):
         puzzle = cls(save.start, number, buried_base=next(buried, None))
         if found := lesson(number, game.rules):
             place = LESSON_NUMBERS[game.rules].index(number) + 1
-            return puzzle._replace(lesson=place, idea=found.idea)
+            return puzzle._replace(lesson=place, idea=found.idea, goal=found.goal)
         facts = puzzle_facts(number, game.rules)
-        return puzzle._replace(idea=facts.idea, grade=facts.difficulty)
+        return puzzle._replace(idea=facts.idea, grade=facts.difficulty, lead=facts.lead)
+
+    def rest(self, game: Game) -> list[Move]:
+        """The moves that finish it, once it is solved: each card is played as soon as it fits."""
+        if self.goal:
+            card = game.positions[game.floor].pile(self.goal)[-1]
+            if game.position.find(card)[0] in (self.goal, WASTE):
+                return []
+        moves, end = obvious_play(game.position, splits=False)
+        return moves if end.won else []
 
     @property
     def title(self) -> Message:
@@ -59,7 +73,8 @@ class Puzzle(NamedTuple):
     @property
     def clue(self) -> Message:
         buried = self.buried_base and puzzles.BURIED_BASE(card=self.buried_base.noun)
-        return SENTENCES.join([buried, puzzles.IDEAS.get(self.idea or "", puzzles.NO_IDEA)])
+        lead = puzzles.SOON if self.lead else None
+        return SENTENCES.join([buried, lead, puzzles.IDEAS.get(self.idea or "", puzzles.NO_IDEA)])
 
     @property
     def tells_its_clue(self) -> bool:

@@ -5,7 +5,8 @@ from datetime import date, timedelta
 
 from ..puzzle_numbers import LESSON_NUMBERS
 from ..rules import Rules
-from ..solver import Grade, daily_puzzle, puzzle_count, puzzle_facts
+from ..solver import daily_puzzle, puzzle_count, puzzle_facts
+from ..solver.grades import LEVELS
 from .records.outcome import Outcome
 
 _MONTH = 31  # days
@@ -31,7 +32,7 @@ def next_puzzle(tried: Sequence[Outcome], rules: Rules, today: date, here: int =
 
     def unfitness(number: int) -> tuple[bool, int, bool, bool]:
         facts, result = puzzle_facts(number, rules), results.get(number)
-        distance = abs(list(Grade).index(facts.difficulty) - level)
+        distance = abs(LEVELS.index(facts.difficulty) - level)
         return bool(result and result.won), distance, bool(result), facts.idea == last_idea
 
     numbers = [number for number in range(1, puzzle_count(rules) + 1) if number not in kept_back]
@@ -45,5 +46,5 @@ def _level(results: Sequence[Outcome]) -> int:
         if result.help or result.slips > 1 or (result.slips and not result.won):
             points = max(points - 2, 0)
         elif result.won and not result.slips:
-            points = min(points + 1, 3 * len(Grade) - 1)
+            points = min(points + 1, 3 * len(LEVELS) - 1)
     return points // 3

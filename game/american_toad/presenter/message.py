@@ -7,6 +7,7 @@ from ..controller.guide import OFFER, Instruction
 from ..controller.replaying import Replaying
 from ..controller.state import Advice, Analysis, Demo, Thinking
 from ..game import Status
+from ..moves import REDEAL
 from ..piles import FOUNDATIONS
 from ..solver.reasons import reason
 from ..wording import Message, buttons, guide, play
@@ -34,7 +35,7 @@ def view(state: State) -> Page:
         return {}  # the last message stays, with the focus, until the answer comes
     message = _first(state)
     if state.toast:  # it passes, so the buttons stay where they are
-        message = Shown("toast", None, state.toast, message.buttons)
+        message = Shown("toast", None, state.toast, message.buttons, message.mood)
     is_goal = message.kind == "guide" and message.title == guide.GOAL
     return {
         "dock": {"data-kind": message.kind},
@@ -61,39 +62,44 @@ def _first(state: State) -> Shown:
     for topic, alert in reversed(state.alerts.items()):
         dismiss = node("button", buttons.OK, data_do="dismiss", data_arg=topic)
         return Shown("alert", None, SENTENCE(text=alert), (dismiss,), "worried")
+    if state.replay and state.replay.refutation:
+        return _refutation(state.replay, state.analysis)
     if state.replay:
-        return _replay(state.replay, is_puzzle=bool(state.puzzle))
+        return _replay(state.replay, offers_puzzle=not (state.puzzle or state.is_embed))
     if isinstance(state.activity, Demo):
         return _demo(state.activity)
     if state.status is Status.WON:
         return Shown("won", mood="triumphant")
-    if state.peeking and not state.puzzle:
+    if state.peeking and not state.has_rows:
         return Shown("underneath")
     return (analysis and _ending(state, analysis)) or _in_play(state)
 
 
 def _ending(state: State, analysis: Analysis) -> Shown | None:
     if state.status is Status.LOST and state.puzzle:
-        again = _main("try-again", buttons.TRY_AGAIN)
-        return Shown("slip", analysis.ending, analysis.remark, (again,), "worried")
-    new_game = _button("new", buttons.NEW_GAME)
+        again = _main("try-again", buttons.TRY_AGAIN), _button("refute", buttons.SHOW_WHY)
+        return Shown("slip", analysis.ending, None, again, "worried")
+    restart = _button("restart", buttons.RESTART)
+    new_game = () if state.is_embeds_own else (_button("new", buttons.NEW_GAME),)
     if state.status is Status.LOST:
-        ways = _main("rewind", buttons.REWIND), _button("review", buttons.REVIEW), new_game
+        ways = _main("rewind", buttons.REWIND), _button("review", buttons.REVIEW), *new_game
         return Shown("lost", play.LOST, analysis.ending, ways, "worried")
     if analysis.finishing:
         return Shown(
             "finish", play.REST_IS_EASY, None, (_main("finish", buttons.FINISH),), "pleased"
         )
     if analysis.stuck:
-        restart = _button("restart", buttons.RESTART)
-        return Shown("stuck", play.STUCK, analysis.stuck, (restart, new_game), "worried")
+        return Shown("stuck", play.STUCK, analysis.stuck, (restart, *new_game), "worried")
     return None
 
 
 def _in_play(state: State) -> Shown:
     puzzle, game = state.puzzle, state.game
-    if state.analysis and state.analysis.remark:
-        return Shown("praise", state.analysis.remark, mood="pleased")
+    if state.analysis and state.analysis.is_key_move:
+        words = puzzle.task if puzzle and puzzle.lesson else play.STILL_WINNABLE
+        return Shown("praise", play.KEY_MOVE, words, mood="pleased")
+    if state.is_time_to_think and game.line[-1] == str(REDEAL):
+        return Shown("think", play.TIME_TO_THINK, play.LOOK_AHEAD)
     if puzzle and (puzzle.lesson or not state.can_undo):
         offers = (_button("guide", buttons.TEACH_ME),) if state.guide == OFFER else ()
         return Shown("task", puzzle.heading, puzzle.task, offers)
@@ -101,7 +107,7 @@ def _in_play(state: State) -> Shown:
         go_back = _button("go-back", buttons.GO_BACK)
         return Shown("go-back", None, SENTENCE(text=play.LAST_GAME_SAVED), (go_back,))
     if state.guide and not puzzle:
-        return _guide(state.guide, leads_back=state.active.save.is_guide)
+        return _guide(state.guide, leads_back=state.active.save.is_guide, is_embed=state.is_embed)
     has_played_up = state.can_undo and game.line[-1][-2:] in FOUNDATIONS
     return Shown("idle", mood="pleased" if has_played_up else "waiting")
 
@@ -122,12 +128,14 @@ def _demo(demo: Demo) -> Shown:
     return Shown("demo", None, SENTENCE(text=why), controls)
 
 
-def _replay(replay: Replaying, *, is_puzzle: bool) -> Shown:
+def _replay(replay: Replaying, *, offers_puzzle: bool) -> Shown:
     misses, here = list(replay.misses or ()), replay.game.move_count
     ways = []
+    if replay.losing_move:
+        ways.append(_main("refute", buttons.SHOW_WHY))
     if replay.is_at_turning_point:
-        ways.append(_main("rewind", buttons.REWIND))
-        ways += [] if is_puzzle else [_button("as-puzzle", buttons.AS_PUZZLE)]
+        ways.append((_button if ways else _main)("rewind", buttons.TRY_AGAIN))
+        ways += [_button("as-puzzle", buttons.AS_PUZZLE)] if offers_puzzle else []
     elif replay.turning_point is not None:
         ways.append(_main("turning-point", buttons.TURNING_POINT))
     if any(miss != here for miss in misses) and len(ways) < 2:
@@ -136,13 +144,26 @@ def _replay(replay: Replaying, *, is_puzzle: bool) -> Shown:
     return Shown("replay", review_text.headline(replay), review_text.caption(replay), tuple(ways))
 
 
-def _guide(instruction: Instruction, *, leads_back: bool) -> Shown:
+def _refutation(replay: Replaying, analysis: Analysis | None) -> Shown:
+    title = review_text.headline(replay)
+    if replay.refutation and replay.refutation.review:
+        ways = [_main("replay-close", buttons.BACK_TO_REVIEW)]
+    else:
+        title = analysis.ending if analysis else None
+        ways = [_main("try-again", buttons.TRY_AGAIN)]
+    if replay.next_move:
+        ways.append(_button("skip-refutation", buttons.SKIP))
+    return Shown("refutation", title, review_text.caption(replay), tuple(ways), "worried")
+
+
+def _guide(instruction: Instruction, *, leads_back: bool, is_embed: bool) -> Shown:
     ways = [_button("guide-done", buttons.SKIP)]
     if instruction.stage == "offer":
         ways.insert(0, _main("guide", buttons.TEACH_ME))
     elif instruction.stage == "end":
         last_word = buttons.BACK_TO_MY_GAME if leads_back else buttons.PLAY_ON
-        ways = [_main("guide-done", last_word), _button("lessons", buttons.LESSONS)]
+        ways = [_main("guide-done", last_word)]
+        ways += [] if is_embed else [_button("lessons", buttons.LESSONS)]
     mood = "pleased" if instruction.stage == "end" else "waiting"
     return Shown("guide", instruction.title, instruction.text, tuple(ways), mood)
 

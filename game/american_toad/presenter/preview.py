@@ -38,6 +38,7 @@ def as_opened(state: State) -> State:
         guide=state.guide,
         address=state.address,
         today=state.today,
+        friends_score=state.friends_score,
     )
 
 
@@ -108,10 +109,19 @@ class PreviewWriter:
         }
         text = json.dumps(whole, separators=(",", ":"))
         player.tab.cache(_CACHE, text)
-        if player.is_what_a_visit_opens():
+        # Over any other, a visit opens Today.
+        is_under_way = state.guide or (state.active.has_moved and not state.is_finished)
+        if is_under_way and player.is_what_a_visit_opens():
             player.store.cache(_CACHE, text)
 
 
 def _drawn_from(state: State, analysis: Analysis) -> object:
-    ending = state.status, analysis.ending, analysis.remark, analysis.stuck, analysis.finishing
+    ending = (
+        state.status,
+        analysis.ending,
+        analysis.is_key_move,
+        state.is_time_to_think,
+        analysis.stuck,
+        analysis.finishing,
+    )
     return state.active, analysis.position, state.settings, state.address, state.guide, ending

@@ -15,7 +15,7 @@ def view(state: State) -> Page:
         "scrubber": shown(True),
         "bands": {"children": [*_bands(replay), *_ticks(replay)]},
         "strip": {
-            "min": replay.game.floor,
+            "min": replay.first,
             "max": replay.length,
             "value": replay.game.move_count,
             "aria-valuetext": review_text.place(replay),

@@ -52,7 +52,7 @@ def _taking_focus(state: State) -> str | None:
     if state.dialog == "settings" and state.backup.task:
         return "backup-task"
     if state.replay:
-        return "strip"
+        return "message-buttons" if state.replay.refutation else "strip"
     if isinstance(state.activity, Demo):
         return "message-buttons"
     return "won" if state.status is Status.WON else None

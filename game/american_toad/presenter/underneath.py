@@ -8,8 +8,8 @@ from .view import Page, node, shown
 def view(state: State) -> Page:
     position, piles, marked = state.shown.position, state.open_piles, state.marked
     page: Page = {
-        "table": {"data-puzzle": bool(state.shown_puzzle)},
-        "peek": {"aria-expanded": "true" if piles else "false", "inert": bool(state.shown_puzzle)},
+        "table": {"data-rows": state.has_rows},
+        "peek": {"aria-expanded": "true" if piles else "false", "inert": state.has_rows},
     }
     for name in (STOCK, WASTE, RESERVE):
         page[f"under-{name}"] = shown(name in piles)

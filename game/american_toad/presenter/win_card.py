@@ -40,17 +40,26 @@ def view(state: State, stagger: Stagger | None) -> Page:
 
 
 def _buttons(state: State, win: Win | None) -> Page:
-    puzzle, previous = state.puzzle, state.previous_game
-    offers_puzzle = win and win.is_daily and state.today and not state.today.puzzle_solved
+    puzzle, previous, leads_on = state.puzzle, state.previous_game, not state.is_embeds_own
+    today = state.today
+    offers_puzzle = (
+        win and win.is_daily and today and not today.puzzle_solved and not state.is_embed
+    )
+    offers_today = win and win.is_daily and not (offers_puzzle or state.is_embed)
+    leads_on = leads_on and not (offers_puzzle or offers_today)
     return {
+        "won-copy": shown(win),
+        "won-share": shown(win and state.site.can_share),
         "won-leave": {
-            **shown(puzzle or previous),
+            **shown(not state.is_embeds_own and (previous or (puzzle and state.player.previous))),
             "data-do": "leave-puzzle" if puzzle else "go-back",
         },
-        "won-new": shown(not puzzle and not offers_puzzle),
+        "won-again": shown(state.is_embeds_own),
+        "won-today": shown(offers_today),
+        "won-new": shown(leads_on and not puzzle),
         "won-puzzle": shown(offers_puzzle),
         "won-next": {
-            **shown(puzzle),
+            **shown(leads_on and puzzle),
             **text(puzzles.NEXT_LESSON if win and win.leads_to_lesson else puzzles.NEXT_PUZZLE),
         },
     }

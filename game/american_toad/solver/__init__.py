@@ -6,8 +6,9 @@ from .blame import Blame
 from .cache import Memory, judging
 from .content.daily import FIRST_DAY, LAST_DAY, daily_deal
 from .content.puzzles import Idea, PuzzleFacts, daily_puzzle, puzzle, puzzle_facts
+from .finding import finding_deal
 from .finish import finishing_moves
-from .grades import Grade, finding_deal, grading
+from .grades import Grade, grading
 from .hints import Hint, hint, hinting
 from .mistakes import Mistake, Slip
 from .reasons import explain

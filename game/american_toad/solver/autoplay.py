@@ -19,7 +19,7 @@ def safe_move(position: Position, keep: Container[Card] = ()) -> Move | None:
     left alone.
     """
     packed, movegen = pack(position), move_generator(position.rules)
-    for step in movegen.obvious(packed):
+    for step in movegen.gains(packed):
         if step[1] == HOME and (step[3] < 4 or is_spare(step[3], packed[1], movegen)):
             move = unpack(step, position)
             if position.pile(move.source)[-1] not in keep and _is_harmless(step, packed, movegen):

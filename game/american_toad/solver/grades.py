@@ -1,4 +1,4 @@
-"""How hard a deal is, and finding a winnable deal of a given grade."""
+"""What a player will meet in a deal."""
 
 from enum import StrEnum
 from random import Random
@@ -6,64 +6,67 @@ from random import Random
 from ..deals import deal
 from ..rules import Rules
 from ..tasks import Task
-from .model.move_generator import move_generator
-from .model.packed import pack
-from .model.policy import wins
-from .verdicts import Verdict, solving
+from .fairness import KeyMoves, proving_fair
+from .model.move_generator import MoveGenerator, move_generator
+from .model.packed import Packed, pack
+from .model.policy import in_any_order, wins
 
 OVERLOOKS = 0.2  # the share of moves that the fallible player misses
-GAMES = 24  # that player's tries at each deal
-_DEALS = 9_999_999
-_QUICK_NODES = 600
-_EXPERT_NODES = 12_000
+_FALLIBLE_GAMES, _FALLIBLE_LOSSES = 24, 8  # the most that an Easy deal may have
+_CAREFUL_OVERLOOKS = 0.01
+_CAREFUL_GAMES, _CAREFUL_LOSSES = 8, 2  # and an Easy or Medium one that is offered
+_HARDEST_HARD = KeyMoves(total=2, twists=2, stock=18)
 
 
 class Grade(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-    EXPERT = "expert"
+    EASY = "easy"  # obvious play wins, and slips are forgiven
+    MEDIUM = "medium"  # obvious play wins, if little is missed
+    HARD = "hard"  # fair, with one or two key moves near the end
+    EXPERT = "expert"  # fair, with more or earlier ones
+    TRICKY = "tricky"  # obvious play loses, and it is not proven fair
+
+
+LEVELS = (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.EXPERT)
+FAIR = (Grade.HARD, Grade.EXPERT)
 
 
 def grading(number: int, rules: Rules) -> Task[Grade]:
-    """The grade of a deal, supposing that it can be won at all. The same on every machine."""
-    return _grading(number, rules, None)
+    """The same on every machine. Only a Tricky deal may be one that cannot be won."""
+    start, movegen = pack(deal(number, rules)), move_generator(rules)
+    if (yield from wins(start, movegen)):
+        return Grade.EASY if (yield from _is_forgiving(start, movegen)) else Grade.MEDIUM
+    key_moves = yield from proving_fair(start, movegen)
+    return grade_of(key_moves) if key_moves else Grade.TRICKY
 
 
-def _grading(number: int, rules: Rules, sought: Grade | None) -> Task[Grade]:
-    """Once the grade cannot be the one `sought`, this stops and gives some other."""
-    start, moves = pack(deal(number, rules)), move_generator(rules)
-    obvious_wins, rng, won = (yield from wins(start, moves)), Random(0), 0
-    for left in reversed(range(GAMES + 1)):
-        possible = {_grade(obvious_wins, total) for total in range(won, won + left + 1)}
-        if len(possible) == 1 or (sought and sought not in possible):
-            break
-        won += yield from wins(start, moves, OVERLOOKS, rng)
-    return _grade(obvious_wins, won)
+def grade_of(key_moves: KeyMoves) -> Grade:
+    is_hard = all(found <= most for found, most in zip(key_moves, _HARDEST_HARD, strict=True))
+    return Grade.HARD if is_hard else Grade.EXPERT
 
 
-def _grade(obvious_wins: bool, won: int) -> Grade:
-    if not obvious_wins:
-        return Grade.EXPERT if won <= GAMES / 8 else Grade.HARD
-    if won >= GAMES * 2 / 3:
-        return Grade.EASY
-    return Grade.MEDIUM if won >= GAMES / 3 else Grade.HARD
+def suits(number: int, rules: Rules, grade: Grade) -> Task[bool]:
+    """Whether to offer a deal as one of this grade. An obvious win must not hang on its order."""
+    start, movegen = pack(deal(number, rules)), move_generator(rules)
+    if (yield from wins(start, movegen)) != (grade in (Grade.EASY, Grade.MEDIUM)):
+        return False
+    if (yield from grading(number, rules)) is not grade:
+        return False
+    return grade not in (Grade.EASY, Grade.MEDIUM) or (yield from _is_steady(start, movegen))
 
 
-def finding_deal(rules: Rules, grade: Grade | None, seed: int) -> Task[int]:
-    """A deal proven winnable, of this grade or of any. The same seed finds the same deal."""
-    grade = None if grade is None else Grade(grade)
-    rng = Random(seed)
-    while True:
-        yield
-        number = 1 + int(rng.random() * _DEALS)
-        if grade and (yield from _grading(number, rules, grade)) is not grade:
-            continue
-        position = deal(number, rules)
-        if (
-            yield from wins(pack(position), move_generator(rules))
-        ):  # most do, and it is much quicker
-            return number
-        nodes = _EXPERT_NODES if grade is Grade.EXPERT else _QUICK_NODES
-        if (yield from solving(position, nodes=nodes)).verdict is Verdict.WINNABLE:
-            return number
+def _is_forgiving(start: Packed, movegen: MoveGenerator) -> Task[bool]:
+    rng, won, lost = Random(0), 0, 0
+    while lost <= _FALLIBLE_LOSSES and won < _FALLIBLE_GAMES - _FALLIBLE_LOSSES:
+        if (yield from wins(start, movegen, OVERLOOKS, rng)):
+            won += 1
+        else:
+            lost += 1
+    return lost <= _FALLIBLE_LOSSES
+
+
+def _is_steady(start: Packed, movegen: MoveGenerator) -> Task[bool]:
+    rng, lost = Random(0), 0
+    for _ in range(_CAREFUL_GAMES):
+        choices = in_any_order(movegen, rng)
+        lost += not (yield from wins(start, movegen, _CAREFUL_OVERLOOKS, rng, choices))
+    return lost <= _CAREFUL_LOSSES

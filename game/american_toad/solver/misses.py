@@ -2,7 +2,7 @@
 
 from ..game import Game
 from ..moves import DRAW, REDEAL, Move
-from ..piles import FOUNDATIONS
+from ..piles import FOUNDATIONS, TABLEAU
 from ..position import Position
 from ..tasks import Task
 from .obvious import obvious_play_wins, obvious_plays
@@ -28,6 +28,8 @@ def missing(game: Game) -> Task[Misses]:
             continue
         yield
         plays = obvious_plays(position)
+        held = {position.lifted(play).key for play in plays if _is_used(game, index, play)}
+        plays = [play for play in plays if position.lifted(play).key not in held]
         fresh = [play for play in plays if position.lifted(play).key not in counted]
         if fresh and not (yield from judge.was_right(position, {plays[0], fresh[0]})):
             misses[index] = fresh[0]
@@ -44,6 +46,27 @@ def with_fatal_miss(game: Game, misses: Misses, blunder: int, instead: Move) -> 
     key = position.lifted(instead).key
     others = {at: play for at, play in misses.items() if positions[at].lifted(play).key != key}
     return dict(sorted((others | {blunder: instead}).items()))
+
+
+def plays_found(game: Game) -> int:
+    """The moves to a foundation or onto a pile that the player made, and did not pass over."""
+    own = list(zip(game.positions, game.moves, strict=False))[game.floor : _end_of_own_play(game)]
+    return sum(_is_play(position, move) for position, move in own)
+
+
+def _is_play(position: Position, move: Move) -> bool:
+    if move in (DRAW, REDEAL) or move.source in FOUNDATIONS:
+        return False
+    is_split = move.source in TABLEAU and move.count < len(position.pile(move.source))
+    return move.target in FOUNDATIONS or (bool(position.pile(move.target)) and not is_split)
+
+
+def _is_used(game: Game, index: int, play: Move) -> bool:
+    """Whether a card that could go to a foundation is built on before it leaves its pile."""
+    if play.source not in TABLEAU or play.target not in FOUNDATIONS:
+        return False
+    later = (move for move in game.moves[index:] if play.source in (move.source, move.target))
+    return next(later, play).target == play.source
 
 
 def _end_of_own_play(game: Game) -> int:

@@ -5,7 +5,7 @@ from ..position import Position
 from ..tasks import run
 from .model.move_generator import move_generator
 from .model.packed import HOME, pack, unpack
-from .model.policy import wins
+from .model.policy import playing, wins
 
 
 def obvious_move(position: Position) -> Move | None:
@@ -16,7 +16,7 @@ def obvious_move(position: Position) -> Move | None:
 def obvious_plays(position: Position) -> list[Move]:
     """The obvious moves to a foundation or onto a pile, best first. A space may well be kept."""
     packed = pack(position)
-    steps = move_generator(position.rules).obvious(packed)
+    steps = move_generator(position.rules).gains(packed)
     return [unpack(step, position) for step in steps if step[1] == HOME or packed[0][step[1]]]
 
 
@@ -30,10 +30,10 @@ def obvious_play_wins(position: Position) -> bool:
     return run(wins(pack(position), move_generator(position.rules)))
 
 
-def obvious_play(position: Position) -> tuple[list[Move], Position]:
+def obvious_play(position: Position, *, splits: bool = True) -> tuple[list[Move], Position]:
     """Its moves until it has none left, and where they lead."""
-    moves = []
-    while move := obvious_move(position):
-        moves.append(move)
-        position = position.after(move)
+    moves, movegen = [], move_generator(position.rules)
+    for step, _ in playing(pack(position), movegen, choices=None if splits else movegen.gains):
+        moves.append(unpack(step, position))
+        position = position.after(moves[-1])
     return moves, position

@@ -9,6 +9,7 @@ from ..position import Position
 from ..tasks import Task, run
 from .blame import Blame, blaming
 from .cache import Memory
+from .key_moves import first_in_view, key_moves
 from .misses import Misses, missing, with_fatal_miss
 from .mistakes import Mistake, mistake
 from .search.relaxed import Findings
@@ -30,6 +31,7 @@ class Review:
     mistake: Mistake | None = None  # why the blunder loses
     blame: Blame | None = None  # whether the player could have known
     misses: Misses = field(default_factory=dict)
+    key_moves: list[int] = field(default_factory=list)  # the indexes of those that were found
 
     @property
     def missed(self) -> list[int]:
@@ -46,6 +48,7 @@ class Review:
             "blame": self.blame,
             "missed": self.missed,
             "missed_plays": [str(play) for play in self.misses.values()],
+            "key_moves": self.key_moves,
         }
 
     @classmethod
@@ -58,6 +61,7 @@ class Review:
             Mistake.from_json(data["mistake"]) if data.get("mistake") else None,
             data["blame"] and Blame(data["blame"]),
             dict(zip(data["missed"], map(Move.parse, data["missed_plays"]), strict=True)),
+            data["key_moves"],
         )
 
 
@@ -84,15 +88,17 @@ def _reviewing(game: Game, nodes: int, memory: Memory) -> Task[Review]:
     if won < game.floor:
         return Review(verdicts, None, None, None, misses=misses)
     verdicts[: won + 1] = [Verdict.WINNABLE] * (won + 1)
+    found = yield from key_moves(history[: won + 1], first_in_view(game))
     if won == game.move_count or lost > won + 1:
         instead = gap.win[0] if won < game.move_count else None
-        return Review(verdicts, won, None, instead, misses=misses)
+        return Review(verdicts, won, None, instead, misses=misses, key_moves=found)
     position, move, instead = history[won], game.moves[won], gap.win[0]
     misses = with_fatal_miss(game, misses, won, instead)
     blame = Blame.OVERLOOKED
     if won not in misses:
         blame = yield from blaming(position, move, nodes // _BLAME)
-    return Review(verdicts, won, won, instead, mistake(position, move, gap.win), blame, misses)
+    why = mistake(position, move, gap.win)
+    return Review(verdicts, won, won, instead, why, blame, misses, found)
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """The dialogs: statistics, the calendar, recent games, sharing and help."""
 
+from . import wins
 from .messages import Kind, Message, phrase, plural, term
 
 OUTCOMES = {
@@ -18,20 +19,21 @@ WIN_RATE = phrase("Win rate")
 STREAK = phrase("Wins in a row")
 BEST_STREAK = phrase("Most wins in a row")
 DAYS_IN_A_ROW = phrase("Daily streak")
+BEST_DAYS = phrase("Longest streak")
+PUZZLES_SOLVED = phrase("Puzzles solved")
+DEALS_WON = phrase("Deals won")
 BEST_TIME = phrase("Best time")
 FEWEST_MOVES = phrase("Fewest moves")
 AVERAGE_TIME = phrase("Average time")
 UNGRADED = plural(
     "Finding the difficulty of {count} more deal…", "Finding the difficulty of {count} more deals…"
 )
-DAILY_STREAK = phrase("Daily streak: {current}. Your best: {best}.")
 COUNTED = term("a day", "counted for the daily streak")
 NOT_A_DAY = phrase('"{field}" is {value}, but should be a date like 2027-03-10')
 BAR = phrase("Deal {deal}: {outcome}")
 WON_BAR = phrase("Deal {deal}: {outcome} in {time}")
 SUMMARY = phrase("{outcome}: {number}")
 CHART = phrase("Recent results: {tallies}")
-EMPTY_CHART = phrase("Recent results: none yet")
 
 NUMBER = Message(Kind("{value}"))
 PERCENT = Message(Kind("{value:percent}"))
@@ -55,7 +57,7 @@ COPIED = {
     "deal-link": phrase("Copied the deal link."),
     "position-link": phrase("Copied the position link."),
     "game-number": phrase("Copied the number."),
-    "result-text": phrase("Copied your result."),
+    "result-text": wins.COPIED,
     "script-code": phrase("Copied the script code."),
     "iframe-code": phrase("Copied the iframe code."),
 }

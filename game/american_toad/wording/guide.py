@@ -13,7 +13,7 @@ STEPS = {
     "draw": phrase("Tap the stock to turn a card onto the waste. You may go through it twice."),
     "corner": phrase("Ranks go round the corner, so a King goes on an Ace. Tap the {card}."),
 }
-DONE = phrase("Now play on: make every move that you can, then draw.")
+DONE = phrase("Keep up in the first pass, and look ahead in the second.")
 CORNER = phrase("A King goes on an Ace.")
 SPACES = phrase("When the reserve is gone, a space takes only the top card of the waste.")
-STARS = phrase("A win with no hint or undo earns more stars.")
+STARS = phrase("A win with no hint earns more stars.")

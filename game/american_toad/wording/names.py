@@ -91,11 +91,13 @@ GRADES = {
     "medium": phrase("Medium"),
     "hard": phrase("Hard"),
     "expert": phrase("Expert"),
+    "tricky": phrase("Tricky"),
 }
 DEAL = phrase("Deal {deal}")
 TODAYS_DEAL = phrase("Today\u2019s deal")
 TODAYS_PUZZLE = phrase("Today\u2019s puzzle")
 GUIDE = phrase("Guide")
 DAILY = phrase("Daily {day:short}")
+DAILY_PUZZLE = phrase("Puzzle of {day:short}")
 CARD_COUNT = plural("{count} card", "{count} cards")
 MOVE_COUNT = plural("{count} move", "{count} moves")

@@ -4,12 +4,7 @@ from .messages import phrase
 
 BAD_LINK = phrase("That link could not be opened. {cause}")
 NO_DAILY = phrase("There is a daily deal for each day from {first:full} to {last:full}")
-FINDING = {
-    "easy": phrase("Finding an Easy deal…"),
-    "medium": phrase("Finding a Medium deal…"),
-    "hard": phrase("Finding a Hard deal…"),
-    "expert": phrase("Finding an Expert deal…"),
-}
+FINDING = phrase("Finding a deal…")
 LAST_GAME_SAVED = phrase("Your last game is saved")
 CLOSE_THE_REPLAY = phrase("Close the replay to play on")
 REPLAY = phrase("Replay")
@@ -24,3 +19,8 @@ MAY_PLAY_ON = phrase("You may play on.")
 LOST = phrase("This game is lost.")
 NO_PROGRESS = phrase("No move can make progress.")
 PROVEN_LOST = phrase("However it is played from here, it cannot be won.")
+
+TIME_TO_THINK = phrase("Time to think.")
+LOOK_AHEAD = phrase("The cards to come are laid out. Look ahead before you play.")
+KEY_MOVE = phrase("A key move!")
+STILL_WINNABLE = phrase("You can still win.")

@@ -7,7 +7,7 @@ LESSON = phrase("Lesson {number}")
 OWN = phrase("Your own puzzle")
 SHARED = phrase("A shared puzzle")
 BEGUN = phrase("{name}.")
-TASK = phrase("Obvious play loses from here. Every card that is left is shown.")
+TASK = phrase("Playing each card as soon as it fits will lose. Every card that is left is shown.")
 FIND_THE_WIN = phrase("Find the win.")
 OWN_TASK = phrase("Your game could still be won from here. Every card that is left is shown.")
 NONE_OF_YOURS = phrase("That puzzle was made from a game in another browser")
@@ -19,7 +19,7 @@ IDEAS = {
     "save-space": phrase("The waste\u2019s card can fill a space, but must not take it yet."),
     "keep-open": phrase("A card fits on a pile, but must not go there yet."),
     "twins": phrase("Two cards or two places look alike, and only one of them wins."),
-    "split": phrase("Part of a pile must move before you go on."),
+    "split": phrase("Look for part of a pile to move."),
     "take-back": phrase("A card must come back from a foundation."),
 }
 IDEA_NAMES = {
@@ -30,6 +30,7 @@ IDEA_NAMES = {
     "split": phrase("Split a pile"),
     "take-back": phrase("Take a card back"),
 }
+FIRST_PUZZLES = phrase("The first ten")
 OTHER_IDEAS = phrase("Other ideas")
 TAUGHT = {
     "hold-back": phrase(
@@ -42,13 +43,11 @@ TAUGHT = {
     "take-back": phrase("A card from a foundation can give another card a place."),
 }
 BURIED_BASE = phrase("The {card} has to start a foundation, but is buried.")
+SOON = phrase("The choice comes after a move or a few.")
 NO_IDEA = phrase("Go through the cards in the order that they come. Which will find no place?")
 LOOK_AT_CARD = phrase("The next move begins with the {card}.")
 LOOK_AT_STOCK = phrase("The next move begins with the stock.")
 
-KEY_MOVE = phrase("Good move! You can still win.")
-TRAPPED = phrase("Now the {card} is trapped.")
-FREED = phrase("Now the {card} can be freed, and the rest is easy.")
 ONLY_BACK = phrase("No move wins from here. Press Try again")
 MOVE_LOSES = phrase("That move loses.")
 PAST_SAVING = phrase("It can no longer be won from here.")
@@ -56,7 +55,7 @@ SOLVED = phrase("Solved!")
 HELP = (
     term("how a puzzle was solved", "No help"),
     term("how a puzzle was solved", "With the idea given"),
-    term("how a puzzle was solved", "With a card pointed out"),
+    term("how a puzzle was solved", "With the start of a move given"),
     term("how a puzzle was solved", "With a move given"),
     term("how a puzzle was solved", "With the solution shown"),
 )

@@ -31,3 +31,7 @@ SPACE = phrase("A space takes only the top card of the waste")
 TAKES_RED = phrase("The {top} takes only a red {rank}")
 TAKES_BLACK = phrase("The {top} takes only a black {rank}")
 TAKES_CARD = phrase("The {top} takes only the {card}")
+
+IN_SUIT = phrase("Piles go down in suit.")
+IN_COLORS = phrase("Piles go down in alternating colors.")
+UP_IN_SUIT = phrase("Foundations go up in suit.")

@@ -21,22 +21,14 @@ NEVER_WINNABLE = phrase("This deal could never be won.")
 NO_WIN_FOUND = phrase("The solver found no win in this deal.")
 STILL_WINNABLE = phrase("It can still be won.")
 UNDECIDED = phrase("It could still be won before move {number}. The rest is undecided.")
-BLUNDERS = {
-    "overlooked": phrase("Move {number} threw the game away."),
-    "foreseeable": phrase("Move {number} lost the game."),
-    "unlucky": phrase("Move {number} lost by bad luck."),
-}
-BLAMES = {
-    "foreseeable": phrase("The cards that you had seen showed this."),
-    "unlucky": phrase("You could not have known."),
-}
-LOST_BY = phrase("It was lost by {played}.")
-SLIPS = {
-    "buried": phrase("That buried the {card}."),
-    "covered": phrase("That covered the {card}."),
-    "sent-home": phrase("That took the {card} off the table too soon."),
-    "filled-space": phrase("That spent a space on the {card}."),
-}
-NEEDED_AS_PARENT = phrase("The {card} needed to lie on the {parent}.")
-NEEDED_THE_PLACE = phrase("The {card} needed that place.")
-RESCUE = phrase("It could have been won by {instead}.")
+BLUNDER = phrase("Move {number} lost the game.")
+BOTH_MOVES = phrase("It is shown in red, and a winning move in gold.")
+WINNING_MOVE = phrase("A winning move is shown in gold.")
+UNSEEN = plural("{count} card was still unseen.", "{count} cards were still unseen.")
+PLAYED = phrase("The losing move: {move}.")
+WINS = phrase("A winning move: {move}.")
+
+WATCH = phrase("Watch what follows.")
+BURIED = phrase("It sticks here, with the {card} buried.")
+BLOCKED = phrase("Here the {top} has no place, and the {card} is stuck under it.")
+STICKS = phrase("It sticks here.")

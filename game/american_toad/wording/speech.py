@@ -49,9 +49,3 @@ NOTHING_TO_UNDO = phrase("Nothing to undo.")
 NOTHING_TO_REDO = phrase("Nothing to redo.")
 
 # A move inside a sentence of the review.
-DRAWING = term("by doing this", "drawing")
-REDEALING = term("by doing this", "redealing")
-PLAYING_UP = term("by doing this", "playing the {card} to a foundation")
-MOVING = term("by doing this", "moving the {card} onto the {onto}")
-MOVING_RUN = term("by doing this", "moving the {card} and the cards on it onto the {onto}")
-FILLING = term("by doing this", "moving the {card} into a space")

@@ -8,6 +8,7 @@ GRADED = {
     "medium": phrase("A Medium deal"),
     "hard": phrase("A Hard deal"),
     "expert": phrase("An Expert deal"),
+    "tricky": phrase("A Tricky deal"),
 }
 ON_RETRY = phrase("On retry")
 FROM_A_LINK = phrase("From a shared position")
@@ -17,14 +18,19 @@ RECORDS = {
     "streak": phrase("Most wins in a row"),
 }
 STREAK = plural("Daily streak: {count} day", "Daily streak: {count} days")
+MILESTONES = {
+    7: phrase("A whole week!"),
+    30: phrase("A whole month!"),
+    100: phrase("A hundred days!"),
+}
+COPIED = phrase("Copied your result.")
 
 STARS = plural("{count} star", "{count} stars")
 IN_TIME = phrase("{what} in {time}")
-USE_NO_AID = phrase("Use no hint, undo or other aid.")
-MISS_NO_PLAY = plural(
-    "Draw past no playable card. Review shows {count} that you missed.",
-    "Draw past no playable card. Review shows the {count} that you missed.",
-)
+USE_NO_AID = phrase("Use no hint or other aid.")
+MISS_FEWER = phrase("Miss at most {most} plays. Review shows those that you missed.")
+PLAYS_FOUND = phrase("Plays found: {found} of {all}")
+KEY_MOVES_FOUND = phrase("Key moves found: {found}")
 FOR_A_STAR = phrase("For another star:")
 
 TO_BEAT = phrase("Your friend won this deal with {score}")

@@ -13,7 +13,7 @@ from american_toad.presenter.book import book
 from american_toad.presenter.preview import as_opened, preview
 from american_toad.presenter.view import View, said
 from american_toad.puzzle_numbers import LESSON_NUMBERS
-from american_toad.solver import daily_puzzle, puzzle_count
+from american_toad.solver import puzzle_count
 from american_toad.solver.content.puzzles import DAILY
 from american_toad.tasks import run
 from american_toad.wording import Language, Message, english, puzzles
@@ -23,27 +23,27 @@ from .idle_ports import IdleClock, IdleWorker, MemoryStorage
 
 _SIZE = 200  # positions in the guide's book, which has to last through a first download
 _IN_A_FILE = 5  # puzzles
-_Said = dict[str, Message]  # what previews say, by its English
+Said = dict[str, Message]  # what previews say, by its English
 
 
 @cache
-def of_guide() -> tuple[View, list[View], _Said]:
+def of_guide() -> tuple[View, list[View], Said]:
     """Its preview, and its book."""
-    sentences: _Said = {}
-    state, say = _first_visit(Link()), _noting(sentences)
+    sentences: Said = {}
+    state, say = first_visit(Link()), noting(sentences)
     return preview(state, say), said(run(book(as_opened(state), _SIZE)), say), sentences
 
 
 @cache
-def of_puzzles() -> tuple[Files, _Said]:
+def of_puzzles() -> tuple[Files, Said]:
     """A file has several, by number, so that a host has few files and a poster fetches little."""
-    sentences: _Said = {}
+    sentences: Said = {}
     files: dict[str, View] = {}
     for rules, lessons in LESSON_NUMBERS.items():
         for number in (*range(1, puzzle_count(rules) + 1), *lessons):
-            state = _first_visit(Link(rules=rules, puzzle=number))
+            state = first_visit(Link(rules=rules, puzzle=number))
             file = files.setdefault(f"{rules}-{number // _IN_A_FILE}.json", {})
-            file[str(number)] = preview(state, _noting(sentences))
+            file[str(number)] = preview(state, noting(sentences))
     return {name: as_json(file) for name, file in files.items()}, sentences
 
 
@@ -51,22 +51,21 @@ def as_json(data: object) -> bytes:
     return json.dumps(data, separators=(",", ":")).encode()
 
 
-def words(sentences: _Said, language: Language) -> dict[str, str]:
+def words(sentences: Said, language: Language) -> dict[str, str]:
     """A built preview is in English, and the page looks its sentences up."""
     return {text: language.say(message) for text, message in sentences.items()}
 
 
-def puzzle_index(folder: str) -> dict[str, object]:
-    """For static/js/preview/find.js, which counts days from 1970."""
-    daily = {
-        "first": DAILY[0],
-        "count": len(DAILY),
-        "offset": daily_puzzle(date(1970, 1, 1)) - DAILY[0],
-    }
-    return {"folder": folder, "inAFile": _IN_A_FILE, "daily": daily}
+def puzzle_index() -> dict[str, object]:
+    """For static/js/preview/built.js, which counts days from 1970."""
+    daily = [
+        {"from": (day - date(1970, 1, 1)).days, "first": numbers[0], "count": len(numbers)}
+        for day, numbers in DAILY.items()
+    ]
+    return {"inAFile": _IN_A_FILE, "daily": daily}
 
 
-def _first_visit(link: Link) -> State:
+def first_visit(link: Link) -> State:
     """With nothing in it that differs from day to day, or from build to build."""
     ports = Ports(MemoryStorage(), MemoryStorage(), IdleClock(), IdleWorker(), Random(0))
     controller = Controller(ports, lambda _state, _effects: None)
@@ -77,7 +76,7 @@ def _first_visit(link: Link) -> State:
     return state
 
 
-def _noting(sentences: _Said) -> Callable[[Message], str]:
+def noting(sentences: Said) -> Callable[[Message], str]:
     def say(message: Message) -> str:
         if message.kind == puzzles.NUMBERED.kind:  # one sentence serves them all
             message = message(number="{number}")

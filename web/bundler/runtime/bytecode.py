@@ -12,7 +12,8 @@ _LEFT_OUT = (
     "american_toad/__main__.py",
     "american_toad/cli/",
     "american_toad/py.typed",
-    "american_toad/solver/content/mining.py",
+    "american_toad/solver/content/puzzle_mining.py",
+    "american_toad/solver/content/puzzle_weeks.py",
 )  # only a terminal or a type checker uses these
 _FROM_JAVASCRIPT = ("js", "pyodide_js", "_page")
 _IN_EVERY_START = ("pyscript", "asyncio", "json", "random")

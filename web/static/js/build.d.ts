@@ -7,10 +7,11 @@ declare const DIALOGS: string;
 declare const GUIDE_BOOK: string;
 /** The scripts and sheets that start.js loads, itself or through others. */
 declare const START_FILES: string[];
+declare const PREVIEWS: string;
+declare const OPENINGS: Record<"files" | "from" | "lead" | "round", number> & { piles: string[] };
 declare const PUZZLES: {
-  folder: string;
   inAFile: number;
-  daily: Record<"first" | "count" | "offset", number>;
+  daily: Record<"first" | "count" | "from", number>[];
 };
 declare const WORDS: string;
 declare const LANGUAGES: string[];

@@ -10,27 +10,28 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 
-def copy(field: Any, then: Callable[[bool], object]) -> None:
+def copy(text: str, then: Callable[[], object], otherwise: Callable[[], object]) -> None:
+    if hasattr(window.navigator, "clipboard"):  # not over plain HTTP
+        window.navigator.clipboard.writeText(text).then(lambda _: then(), lambda _: otherwise())
+    else:
+        otherwise()
+
+
+def copy_field(field: Any, then: Callable[[bool], object]) -> None:
     """`then` is told whether it worked. If not, the text is left selected."""
 
-    def copy_selection(_: object = None) -> None:
+    def copy_selection() -> None:
         field.select()
         then(bool(document.execCommand("copy")))
 
-    if hasattr(window.navigator, "clipboard"):  # not over plain HTTP
-        window.navigator.clipboard.writeText(field.value).then(lambda _: then(True), copy_selection)
-    else:
-        copy_selection()
+    copy(field.value, lambda: then(True), copy_selection)
 
 
 def hand_to_system(text: str, otherwise: Callable[[], object]) -> None:
-    """`otherwise` is called if there is no share sheet here."""
+    """`otherwise` is called if the share sheet is refused, as it may be in a frame."""
 
     def failed(error: Any) -> None:
         if error.name != "AbortError":  # the player closed it
             otherwise()
 
-    if hasattr(window.navigator, "share"):
-        window.navigator.share(to_js({"text": text})).catch(failed)
-    else:
-        otherwise()
+    window.navigator.share(to_js({"text": text})).catch(failed)

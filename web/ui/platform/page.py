@@ -78,6 +78,7 @@ def site() -> Site:
         folder=window.URL.new(".", window.location.href).href,
         can_be_linked_to=_page.canBeLinkedTo,
         can_fill_screen=IS_EMBED and bool(getattr(document, "fullscreenEnabled", False)),
+        can_share=hasattr(window.navigator, "share"),
     )
 
 

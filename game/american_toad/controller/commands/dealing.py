@@ -7,15 +7,19 @@ from functools import partial
 from ...deals import deal_number
 from ...errors import RefusalError
 from ...links import Link
+from ...player.fair_choice import deal_next
 from ...player.records.came_from import CHOICE, GRADE
 from ...player.records.device import Device
 from ...player.records.save import Save
 from ...player.saved_games import KEPT
 from ...rules import CLASSIC, Rules
-from ...solver import finding_deal
+from ...solver import Grade, finding_deal
+from ...solver.content.daily import dated_deal
 from ...solver.content.games import numbered
+from ...solver.finding import nearest_grade
+from ...solver.grades import FAIR, LEVELS
 from ...tasks import run
-from ...wording import names, play, puzzles, speech, storage
+from ...wording import play, puzzles, speech, storage
 from ...wording.messages import SENTENCE, SENTENCES
 from .. import guide, narration
 from ..context import Context
@@ -27,14 +31,12 @@ _SHORT_DEALS = 10**7  # a deal chosen at random is one that is easy to read out
 
 
 def new_game(context: Context) -> None:
-    _find_deal(context, context.state.shown.rules, context.state.settings.deals)
-
-
-def deal_as_chosen(context: Context) -> None:
-    """In Choose a game."""
+    """As it is chosen in Today, if that is open."""
     state = context.state
-    if state.dialog == "choose":
+    if state.dialog == "today":
         choose_game(context, state.listed_rules, state.form["deals"], state.form["number"])
+    else:
+        _find_deal(context, state.shown.rules, state.settings.deals)
 
 
 def choose_game(context: Context, rules: Rules, grade: str, number: str) -> None:
@@ -54,12 +56,14 @@ def choose_game(context: Context, rules: Rules, grade: str, number: str) -> None
 def daily(context: Context, day: date | None = None) -> None:
     """Today's unless another day is given, under the rules of the open dialog or of the table."""
     rules = context.state.rules_on_offer
-    context.state.dialog = None
+    context.state.dialog, day = None, day or context.clock.today()
     try:
-        start = numbered(Link("daily", rules), day or context.clock.today())
+        start = numbered(Link("daily", rules), day)
     except RefusalError as error:
         context.state.alerts["daily"] = error.message
         return
+    if context.player.outcomes.has_counted(former := Link(dated_deal(day, rules), rules), day):
+        start = former
     begin(context, partial(context.player.open_game, start))
 
 
@@ -123,11 +127,14 @@ def _find_deal(context: Context, rules: Rules, grade: str) -> None:
         begin(context, partial(context.player.open_game, Link(number, rules), came_from))
 
     def found(answer: Answer) -> None:
-        deal(int(answer["deal"]), GRADE + grade)
+        deal(int(answer["deal"]), GRADE + nearest)
 
-    if grade in names.GRADES:
-        job = "find", str(rules), grade, context.rng.getrandbits(48)
-        hints.ask(context, play.FINDING[grade], job, found)
+    nearest = nearest_grade(rules, Grade(grade)) if grade in LEVELS else ""
+    if nearest in FAIR:
+        deal(deal_next(context.player, rules, Grade(grade), context.rng), GRADE + grade)
+    elif nearest:
+        job = "find", str(rules), nearest, context.rng.getrandbits(48)
+        hints.ask(context, play.FINDING, job, found)
     else:
         deal(_quick_deal(context, rules, grade))
 

@@ -19,7 +19,7 @@ def show(context: Context, name: str) -> None:
     state.form = _first_values(state)
     has_puzzles = name in ("puzzles", "embed")
     state.listed_rules = puzzle_rules(state.shown.rules) if has_puzzles else state.shown.rules
-    if name == "daily":
+    if name == "today":
         state.month = month_after(max(playable_days(context.clock.today())), 0)
     elif name == "recent":
         state.recent = {save.id: save for save in player.saved_games.recent()}
@@ -56,6 +56,12 @@ def choose_setting(context: Context, name: str, value: object) -> None:
         context.sound("card")
 
 
+def show_calendar(context: Context) -> None:
+    """Or only the week again."""
+    form = context.state.form
+    form["calendar"] = "" if form.get("calendar") else "open"
+
+
 def turn_month(context: Context, months: int) -> None:
     earliest, latest = playable_days(context.clock.today())
     if earliest <= (month := month_after(context.state.month, months)) <= latest:
@@ -68,12 +74,14 @@ def notify(context: Context, text: Message) -> None:
 
 
 def _first_values(state: State) -> dict[str, str]:
-    if state.dialog == "choose":
-        return {"deals": state.settings.deals, "number": ""}
+    if state.dialog == "today":
+        return {"deals": state.settings.deals, "number": "", "calendar": ""}
     if state.dialog == "embed":
         puzzle = state.shown_puzzle
         return {
             "game": "daily-puzzle",
+            "embed-theme": "",
+            "embed-felt": "",
             "deal": str(state.shown.deal or 1),
             "puzzle": str(puzzle.number if puzzle and puzzle.grade else 1),
             "name": f"american-toad-{new_id()}",

@@ -17,6 +17,8 @@ from . import dealing, handoff, puzzles
 
 def follow(context: Context, text: str) -> None:
     """A link that cannot be opened leaves the game on the table alone."""
+    if context.state.dialog == "today":  # it may have opened by itself
+        context.state.dialog = None
     text, handed_over = handoff.unpack(context, text)
     if handed_over:
         dealing.resume(context, handed_over)
@@ -33,6 +35,15 @@ def follow(context: Context, text: str) -> None:
             context.state.poster = Poster(text, "daily" in (link.deal, link.puzzle), today)
         if named.score:
             _note_score(context, named, named.score)
+
+
+def friends_score(context: Context) -> Score | None:
+    """The one to beat in the deal on the table."""
+    save = context.state.active.save
+    if save.kind != "deal" or not save.counts:
+        return None
+    friends = context.player.store.find(FriendsScore, rules=save.rules, deal=save.deal)
+    return friends.score if friends else None
 
 
 def _open(context: Context, link: Link, address: Address) -> None:
@@ -57,4 +68,4 @@ def _note_score(context: Context, link: Link, score: Score) -> None:
         return
     context.player.store.put(friends)
     if not context.state.active.has_moved:
-        context.toast(wins.TO_BEAT(score=narration.score(score)))
+        context.say(wins.TO_BEAT(score=narration.score(score)))

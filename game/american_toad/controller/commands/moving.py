@@ -8,10 +8,9 @@ from ...moves import Move
 from ...piles import ANY_FOUNDATION, FOUNDATIONS, STOCK, pile_noun
 from ...position import Position
 from ...solver import finishing_moves
-from ...solver.obvious import obvious_play, obvious_play_wins
 from ...tasks import run
-from ...wording import speech
-from ...wording.messages import EITHER
+from ...wording import Message, speech
+from ...wording.messages import EITHER, SENTENCE, SENTENCES
 from .. import narration
 from ..context import Context
 from ..effects import Skip, Stagger
@@ -134,7 +133,7 @@ def attempt(context: Context, choose: Callable[[Position], list[Move]]) -> None:
     try:
         moves = choose(context.state.game.position)
     except IllegalMoveError as error:
-        context.refuse(error.message)
+        context.refuse(_with_its_rule(context, error.message))
     else:
         play(context, moves, autoplay=context.state.settings.autoplay)
 
@@ -168,12 +167,19 @@ def stagger(moves: Sequence[Move], duration_scale: float) -> Stagger:
     return Stagger(foundations, round(gap * duration_scale))
 
 
+def _with_its_rule(context: Context, refusal: Message) -> Message:
+    """For a player who may never have seen the rules."""
+    state = context.state
+    if state.settings.tips_seen and not state.is_embed:
+        return refusal
+    rules = narration.rules_broken(state.game.position, refusal)
+    return SENTENCES.join([SENTENCE(text=refusal), *rules]) if rules else refusal
+
+
 def _solve_if_due(context: Context) -> list[Move]:
-    """A puzzle is solved as soon as obvious play wins it."""
-    active, position = context.state.active, context.state.game.position
-    if active.puzzle and not position.won and obvious_play_wins(position):
-        return active.play(*obvious_play(position)[0], automatic=True)
-    return []
+    active = context.state.active
+    rest = active.puzzle.rest(active.game) if active.puzzle else []
+    return active.play(*rest, automatic=True) if rest else []
 
 
 def _run_so_far(line: list[str]) -> int:

@@ -1,9 +1,10 @@
 """Commands about the page around the table: alerts, the cards underneath and reading aloud."""
 
+from ...wording import wins
 from .. import narration
 from ..context import Context
 from ..state import LINK_ALERT, Playing
-from . import hints, moving
+from . import hints, moving, refuting
 
 
 def dismiss(context: Context, topic: str) -> None:
@@ -20,7 +21,7 @@ def set_hidden(context: Context, hidden: bool) -> None:
 
 def peek(context: Context) -> None:
     """Look at the cards underneath, or stop looking."""
-    if not (context.state.puzzle or context.state.replay):
+    if not (context.state.has_rows or context.state.replay):
         hints.cancel(context)
         back_to_play(context)
         context.state.peeking = not context.state.peeking
@@ -38,7 +39,11 @@ def escape(context: Context) -> None:
         peek(context)
     else:
         hints.cancel(context)
-        back_to_play(context)
+        refuting.close(context)
+
+
+def tell_copied(context: Context) -> None:
+    context.toast(wins.COPIED)
 
 
 def read_base(context: Context) -> None:

@@ -5,10 +5,10 @@ from functools import partial
 from ...errors import RefusalError
 from ...links import Link
 from ...player import puzzle_choice
+from ...player.days import puzzles_of
 from ...player.puzzle import puzzle_rules
 from ...player.records.came_from import FRIEND
 from ...player.statistics import results
-from ...solver import daily_puzzle
 from ...wording import puzzles
 from ..context import Context
 from . import dealing, moving
@@ -22,7 +22,10 @@ def choose(context: Context, number: int) -> None:
 
 
 def todays(context: Context) -> None:
-    choose(context, daily_puzzle(context.clock.today()))
+    today, rules = context.clock.today(), puzzle_rules(context.state.rules_on_offer)
+    number, former = puzzles_of(today)
+    is_former = context.player.outcomes.has_counted(Link(rules=rules, puzzle=former), today)
+    choose(context, former if is_former else number)
 
 
 def next_puzzle(context: Context) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...game import Game
 from ...player.records.outcome import Help
 from ...player.records.save import Save
-from ...solver import Blame, Review, reviewing
+from ...solver import Review, reviewing
 from ...solver.misses import Misses, missing
 from ...wording import reviews
 from .. import review_text
@@ -14,7 +14,7 @@ from ..replaying import Replaying
 from ..state import State
 from ..worker import jobs
 from ..worker.jobs import Answer
-from . import hints, moving, page
+from . import hints, moving, page, refuting
 
 
 def watch(context: Context, save: Save) -> None:
@@ -37,7 +37,8 @@ def review(context: Context) -> None:
 
 def seek(context: Context, move_count: int) -> None:
     replay = _replaying(context.state)
-    replay.game.seek(min(max(move_count, 0), replay.length))
+    refuting.pause(context)
+    replay.game.seek(min(max(move_count, replay.first), replay.length))
 
 
 def step(context: Context, moves: int) -> None:
@@ -45,7 +46,14 @@ def step(context: Context, moves: int) -> None:
 
 
 def step_back(context: Context) -> None:
-    step(context, -1)
+    """Before a puzzle's refutation comes the losing move, which this takes back."""
+    replay = _replaying(context.state)
+    refutation = replay.refutation
+    if refutation and not refutation.review and replay.game.move_count == replay.first:
+        page.back_to_play(context)
+        moving.undo(context)
+    else:
+        step(context, -1)
 
 
 def step_on(context: Context) -> None:
@@ -86,7 +94,8 @@ def rewind(context: Context) -> None:
 
 
 def stop_if_closed(context: Context) -> None:
-    if not (context.state.replay and context.state.replay.is_review):
+    replay = context.state.replay
+    if not replay or not replay.is_review or replay.refutation:
         context.stop("misses", "review")
 
 
@@ -100,8 +109,6 @@ def _open(context: Context, game: Game, *, is_review: bool) -> None:
 
 def _reviewed(context: Context, answer: Answer) -> None:
     found = Review.from_json(answer)
-    if found.blame is Blame.UNLUCKY and context.state.puzzle:  # which shows every card
-        found = replace(found, blame=Blame.FORESEEABLE)
     context.stop("misses")
     _show(context, found.misses, found)
 
@@ -111,16 +118,17 @@ def _show(context: Context, misses: Misses, found: Review | None = None) -> None
     before = _replaying(context.state)
     context.state.activity = replay = replace(before, misses=misses, review=found)
     context.say(review_text.summary(replay))
-    first = min(misses, default=replay.turning_point)
+    first = min(misses, default=None) if replay.turning_point is None else replay.turning_point
     if first is not None and not replay.is_won:
         context.state.active.take_help(Help.MOVE)
-    if first is not None and not before.misses and not replay.next_move:
+    is_where_it_was_put = before.game.move_count == min(before.misses or (), default=before.length)
+    if first is not None and is_where_it_was_put:
         _go_to(context, first)
 
 
 def _go_to(context: Context, move_count: int) -> None:
     seek(context, move_count)
-    context.say(review_text.caption(_replaying(context.state)))
+    context.say(review_text.spoken(_replaying(context.state)))
 
 
 def _replaying(state: State) -> Replaying:

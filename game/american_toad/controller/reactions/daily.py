@@ -1,26 +1,51 @@
-"""Every day: today's deal and puzzle."""
+"""Today's deal and puzzle, and when the Today screen opens by itself."""
+
+from datetime import date
 
 from ...links import Link
 from ...player import days
 from ...player.puzzle import puzzle_rules
-from ...player.records.save import Save
-from ...solver import FIRST_DAY, LAST_DAY, Grade, daily_deal, daily_puzzle, grading, puzzle_facts
+from ...solver import Grade, daily_puzzle, puzzle_facts
+from ...solver.content.fair_deals import grade_of_deal
+from ..commands import dialogs
 from ..context import Context
 from ..state import Today
 
 _MINUTE = 60
 
 
+def greet(context: Context, *, is_reload: bool) -> None:
+    """A visit opens Today unless it has a game to go on with, or a link names one."""
+    state, save = context.state, context.state.active.save
+    if state.is_embed or state.alerts:
+        return
+    if state.address and not is_reload:
+        return
+    if state.address:
+        played = context.player.outcomes.of(save)
+        is_due = state.is_finished and played and played.day != str(context.clock.today())
+    else:
+        is_under_way = save.touched or is_reload or state.instruction()
+        is_due = state.is_finished or not is_under_way
+    if is_due:
+        dialogs.show(context, "today")
+
+
 def update(context: Context) -> None:
-    """Offer what is new today, under the rules that are being played."""
+    """Offer what is new today, under the rules that are on offer."""
     state, day = context.state, context.clock.today()
     today = state.today
-    if not today or (today.day, today.rules) != (day, state.game.rules):
-        state.today = today = Today(day, state.game.rules)
-        context.later("today", 0.3, lambda: _grade(context, today))  # once the cards are dealt
+    is_at_rest = state.is_finished and not (state.dialog or state.replay or state.is_embed)
+    if today and today.day != day and is_at_rest:
+        dialogs.show(context, "today")
+    if not today or (today.day, today.rules) != (day, state.rules_on_offer):
+        state.today = today = _today(context, day)
+        state.statistics = None
         mark_today(context)
     elif today.revision != state.revision:
         mark_today(context)
+    if state.dialog == "today" and not (today.grade or context.is_running("today")):
+        _grade(context, today)
     if not context.is_running("midnight"):
         context.redraw_after("midnight", _MINUTE)
 
@@ -29,27 +54,26 @@ def mark_today(context: Context) -> None:
     """A tick means that this game has made the day count."""
 
     def has_counted(start: Link) -> bool:
-        return context.player.outcomes.counted_today(Save(game=str(start))) is not None
+        return context.player.outcomes.has_counted(start, context.state.day)
 
     if not (today := context.state.today):
         return
     today.revision = context.state.revision
-    # Thousands of outcomes take a moment to parse. It passes unseen while the cards are dealt.
-    context.later("streak", 0.02, lambda: _count_streak(context, today))
-    number, rules = daily_puzzle(today.day), puzzle_rules(today.rules)
-    today.puzzle_grade = puzzle_facts(number, rules).difficulty
-    today.puzzle_solved = has_counted(Link(rules=rules, puzzle=number))
-    if FIRST_DAY <= today.day <= LAST_DAY:
-        today.deal_won = has_counted(Link(daily_deal(today.day, today.rules), today.rules))
+    puzzles, rules = days.puzzles_of(today.day), puzzle_rules(today.rules)
+    today.puzzle_solved = any(has_counted(Link(rules=rules, puzzle=each)) for each in puzzles)
+    deals = days.deals_of(today.day, today.rules)
+    today.deal_won = any(has_counted(Link(each, today.rules)) for each in deals)
 
 
-def _count_streak(context: Context, today: Today) -> None:
-    today.streak = days.streak(context.player.outcomes.every(), context.clock).current
+def _today(context: Context, day: date) -> Today:
+    context.stop("today")
+    rules = context.state.rules_on_offer
+    return Today(day, rules, puzzle_facts(daily_puzzle(day), puzzle_rules(rules)).difficulty)
 
 
 def _grade(context: Context, today: Today) -> None:
     def graded(grade: Grade) -> None:
         today.grade = grade
 
-    if FIRST_DAY <= today.day <= LAST_DAY:
-        context.work("today", grading(daily_deal(today.day, today.rules), today.rules), graded)
+    if deals := days.deals_of(today.day, today.rules):
+        context.work("today", grade_of_deal(deals[0], today.rules), graded)

@@ -13,14 +13,14 @@ from ..effects import Stagger
 from ..state import Analysis
 from ..worker import jobs
 from ..worker.jobs import Answer
-from . import daily, puzzle, winning
+from . import daily, last_pass, puzzle, winning
 
 
 def analyze(context: Context, before: Analysis | None) -> Analysis:
     """A new position is on the table."""
     state, position = context.state, context.state.game.position
     analysis = Analysis(state.active, position)
-    context.stop("analysis", "verdict")
+    context.stop("analysis", "verdict", "last pass")
     if before and before.active is not analysis.active:
         before = None
     if state.puzzle and state.status is not Status.WON:
@@ -40,6 +40,8 @@ def analyze(context: Context, before: Analysis | None) -> Analysis:
     elif state.status is Status.PLAYING and (position.redealt or not position.stock):
         if before and not position.stock:
             analysis.stuck = before.stuck  # for now, so that it does not blink
+        if position.redealt:
+            last_pass.follow(context, analysis)
         _look_ahead(context, analysis)
     return analysis
 

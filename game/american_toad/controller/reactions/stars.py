@@ -1,19 +1,11 @@
 """The third star. Missed plays take a moment to count, so a win is stored without them."""
 
-from ...game import Game
 from ...player.player import Player
-from ...player.records.outcome import Outcome
 from ...solver.misses import missing
 from ...tasks import Task
 from ..context import Context
 
 _DELAY = 1  # seconds, in which the cards are dealt
-
-
-def with_misses(player: Player, game: Game, win: Outcome) -> Task[Outcome]:
-    if win.missed >= 0:
-        return win
-    return player.outcomes.add_misses(win, len((yield from missing(game))))
 
 
 def count_later(context: Context) -> None:
@@ -34,6 +26,6 @@ def _count(player: Player) -> Task[int]:
         win = player.outcomes.of(save)
         is_uncounted = win and win.won and win.missed < 0 and win.moves == len(save.moves)
         if win and is_uncounted and (game := player.saved_games.replay(save)):
-            yield from with_misses(player, game, win)
+            player.outcomes.add_misses(win, len((yield from missing(game))))
             count += 1
     return count

@@ -16,7 +16,7 @@ _BATCH = 25
 
 def update(context: Context) -> None:
     state, rules = context.state, context.state.listed_rules
-    if state.dialog not in ("stats", "daily", "puzzles"):
+    if state.dialog not in ("stats", "today", "puzzles"):
         context.stop("grades")
         state.statistics = None
     elif not state.statistics or state.statistics[:2] != (rules, state.revision):
@@ -35,7 +35,7 @@ def statistics_of(player: Player, rules: Rules, revision: int = 0) -> Statistics
         [result for result in deals.values() if result is not undecided],
         deals,
         {result.number: result for result in results(outcomes, puzzle_rules(rules), "puzzle")},
-        {each.day for each in days.counted(outcomes, player.clock)},
+        {each.day: length for each, length in days.runs(outcomes, player.clock).items()},
         days.streak(outcomes, player.clock),
         best_stars(outcomes, rules),
         (player.store.find(Grades, rules=rules) or Grades()).by_deal,

@@ -6,6 +6,7 @@ from ... import solver
 from ...game import Game
 from ...links import Link
 from ...rules import Rules
+from ...solver.content.fair_deals import grade_of_deal
 from ...solver.content.games import game_of
 from ...tasks import Task
 
@@ -49,7 +50,7 @@ class Jobs:
     def grade(self, rules: str, deals: list[str]) -> Task[Answer]:
         grades = {}
         for deal in deals:
-            grades[deal] = yield from solver.grading(int(deal), Rules.parse(rules))
+            grades[deal] = yield from grade_of_deal(int(deal), Rules.parse(rules))
         return grades
 
     def _game(self, origin: str, moves: list[str], floor: int) -> Game:

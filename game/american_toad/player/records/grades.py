@@ -14,6 +14,7 @@ class Grades(NamedTuple):
     medium: str = ""
     hard: str = ""
     expert: str = ""
+    tricky: str = ""
 
     @classmethod
     def of(cls, rules: object, by_deal: Mapping[str, str]) -> "Grades":

@@ -14,6 +14,7 @@ from ...wording import dialogs, storage
 
 RULE_NAMES = frozenset(map(str, ALL_RULES))
 FIRST_PLAY = "0"  # the id of the one play of each game that format 1 knew
+MOST_MISSED = 2  # plays, for the third star
 KINDS = ("deal", "puzzle", "own", "day")
 _NUMBER = re.compile("[1-9][0-9]{0,20}")
 # Of two copies of an outcome, the later is greater in the first of these that differs.
@@ -86,8 +87,8 @@ class Outcome(NamedTuple):
 
     @property
     def stars(self) -> int:
-        """One for winning, one for using no aid, and one for missing no play."""
-        return 1 + (not self.aided) + (self.missed == 0) if self.won else 0
+        """One for winning, one for using no aid, and one for missing few plays."""
+        return 1 + (not self.aided) + (0 <= self.missed <= MOST_MISSED) if self.won else 0
 
     @property
     def was_shown(self) -> bool:

@@ -7,6 +7,7 @@ from ...storage.schema import Schema, Schemas
 from .device import Device
 from .friends_score import FriendsScore
 from .grades import Grades
+from .last_dealt import LastDealt
 from .outcome import Outcome
 from .save import Save, upgraded
 from .settings import Settings
@@ -26,7 +27,8 @@ SCHEMAS = Schemas(
     ),
     _saves("game:{id}", verify=Save.verify),
     Schema(Settings, "settings", Settings.merged, version=2),
-    Schema(Grades, CACHE + "grades:{rules}", Grades.merged, required=("rules",)),
+    Schema(Grades, CACHE + "difficulty:{rules}", Grades.merged, required=("rules",)),
+    Schema(LastDealt, CACHE + "dealt:{rules}:{grade}", lambda _, later: later),
     Schema(FriendsScore, CACHE + "score:{rules}:{deal}", lambda _, later: later),
     Schema(Device, DEVICE + "keeping", Device.merged, version=2),
 )

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from ...controller import State
 from ...wording import Language
 from ..view import Page
-from . import calendar, choose, embed, how_to_play, puzzles, recent, settings, share, statistics
+from . import embed, how_to_play, puzzles, recent, settings, share, statistics, today
 
 _VIEWS: dict[str | None, Callable[[State], Page]] = {
-    "choose": choose.view,
     "embed": embed.view,
     "help": how_to_play.view,
     "menu": share.own_tab,
@@ -21,6 +20,6 @@ _VIEWS: dict[str | None, Callable[[State], Page]] = {
 
 
 def view(state: State, language: Language) -> Page:
-    if state.dialog == "daily":
-        return calendar.view(state, language.first_weekday())
+    if state.dialog == "today":
+        return today.view(state, language.first_weekday())
     return _VIEWS[state.dialog](state) if state.dialog in _VIEWS else {}

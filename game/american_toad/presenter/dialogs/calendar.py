@@ -1,22 +1,19 @@
-"""A month of daily deals."""
+"""The days in Today: this week, which opens into a month of daily deals."""
 
 from datetime import date, timedelta
 
 from ...controller import State
 from ...controller.state import Statistics
-from ...player.days import month_after, playable_days
-from ...solver import daily_deal
+from ...player.days import deals_of, month_after, playable_days
 from ...wording import dialogs, wins
 from ...wording.messages import LIST
-from ..view import Node, Page, enabled, node, text
-from .parts import rules_list
+from ..view import Node, Page, enabled, node, shown, text
 
 
-def view(state: State, first_weekday: int) -> Page:
-    statistics, first = state.statistics, state.month
-    if not (statistics and state.today):
-        return {}
-    today, following = state.today.day, month_after(first, 1)
+def view(state: State, statistics: Statistics, first_weekday: int) -> Page:
+    today, is_open = state.day, bool(state.form.get("calendar"))
+    first = state.month if is_open else today - timedelta((today.weekday() - first_weekday) % 7)
+    following = month_after(first, 1) if is_open else first + timedelta(7)
     earliest, latest = playable_days(today)
     days = [first + timedelta(index) for index in range((following - first).days)]
     blanks = (first.weekday() - first_weekday) % 7
@@ -27,32 +24,35 @@ def view(state: State, first_weekday: int) -> Page:
         *(_day(day, today, statistics) for day in days),
     ]
     return {
-        "daily-rules": rules_list(state),
-        "month": text(dialogs.MONTH(day=first)),
-        "month-before": enabled(earliest < first),
-        "month-after": enabled(following <= latest),
+        "show-calendar": {"aria-expanded": "true" if is_open else "false"},
+        "month": text(dialogs.MONTH(day=first if is_open else today)),
+        "month-before": shown(is_open) | enabled(earliest < first),
+        "month-after": shown(is_open) | enabled(following <= latest),
         "calendar": {"children": cells},
-        "streak": text(dialogs.DAILY_STREAK(**statistics.streak._asdict())),
     }
 
 
 def _day(day: date, today: date, statistics: Statistics) -> Node:
-    """It shows its deal's result and stars, and a tick says that it counted."""
+    """It shows its deal's result and stars, and whether the day counted."""
     earliest, latest = playable_days(today)
     is_playable = earliest <= day <= latest
-    deal = str(daily_deal(day, statistics.rules)) if is_playable else ""
-    result = statistics.deals[deal].result if deal in statistics.deals else ""
+    deals = map(str, deals_of(day, statistics.rules) if is_playable else ())
+    played = [deal for deal in deals if deal in statistics.deals]
+    deal = max(played, key=lambda deal: statistics.stars.get(deal, 0), default="")
+    result = statistics.deals[deal].result if deal else ""
     stars = statistics.stars.get(deal, 0)
     told = wins.STARS(count=stars) if stars else dialogs.OUTCOMES.get(result)
     counted = dialogs.COUNTED if day in statistics.days else None
+    milestone = wins.MILESTONES.get(statistics.days.get(day, 0))
     return node(
         "button",
         str(day.day),
         node("i", "\u2605" * stars),
+        *([node("span", class_="toad", data_mood="triumphant")] if milestone else []),
         class_=f"day {result} {'counted' if counted else ''}",
         data_do="day",
         data_arg=str(day),
-        aria_label=LIST.join([dialogs.DAY(day=day), told, counted]),
+        aria_label=LIST.join([dialogs.DAY(day=day), told, counted, milestone]),
         aria_current="date" if day == today else None,
         disabled=not is_playable,
     )

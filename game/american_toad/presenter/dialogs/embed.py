@@ -20,7 +20,9 @@ def view(state: State) -> Page:
         "embed-said": notice(state),
     }
     try:
-        code = snippets.Snippets(state.site.folder, state.form["name"], _attributes(state))
+        code = snippets.Snippets(
+            state.site.folder, state.form["name"], _attributes(state) | _look(state)
+        )
     except RefusalError as error:
         return page | {
             "embed-fault": text(SENTENCE(text=error.message)),
@@ -42,3 +44,8 @@ def _attributes(state: State) -> dict[str, str]:
     if game == "position":  # a puzzle's moves would give its solution away
         return snippets.position(puzzle.link if puzzle else str(state.shown))
     return snippets.choices(game, state.form.get(game, ""), state.listed_rules)
+
+
+def _look(state: State) -> dict[str, str]:
+    chosen = {name: state.form[f"embed-{name}"] for name in ("theme", "felt")}
+    return {name: value for name, value in chosen.items() if value}

@@ -4,13 +4,18 @@ from collections.abc import Sequence
 
 from ...controller import State
 from ...controller.state import Statistics
+from ...player.puzzle import puzzle_rules
 from ...puzzle_numbers import LESSON_NUMBERS
-from ...solver import PUZZLE_RULES, Grade, Idea, puzzle_count, puzzle_facts
+from ...solver import PUZZLE_RULES, Idea, puzzle_count, puzzle_facts
 from ...solver.content.lessons import lesson
+from ...solver.content.puzzles import PLAINEST
+from ...solver.grades import LEVELS
 from ...wording import Message, names, puzzles
 from ...wording.messages import LIST
 from ..view import Node, Page, node, text
 from .parts import rules_list
+
+_FEWEST = 3
 
 
 def view(state: State) -> Page:
@@ -18,10 +23,7 @@ def view(state: State) -> Page:
         return {}
     lessons = LESSON_NUMBERS[statistics.rules]
     buttons = [_lesson(place, number, statistics) for place, number in enumerate(lessons, 1)]
-    groups: dict[Idea | None, dict[Grade, list[int]]] = {idea: {} for idea in (*Idea, None)}
-    for number in _numbers(statistics):
-        puzzle = puzzle_facts(number, statistics.rules)
-        groups[puzzle.idea].setdefault(puzzle.difficulty, []).append(number)
+    groups = _groups(statistics)
     return {
         "puzzles-rules": rules_list(state, PUZZLE_RULES),
         "puzzles-summary": text(summary(statistics)),
@@ -30,9 +32,13 @@ def view(state: State) -> Page:
             "open": _solved(lessons, statistics) < len(lessons),
         },
         "puzzle-list": {
-            "children": [_group(idea, group, statistics) for idea, group in groups.items() if group]
+            "children": [_group(name, numbers, statistics) for name, numbers in groups if numbers]
         },
     }
+
+
+def solved(statistics: Statistics) -> int:
+    return _solved(range(1, puzzle_count(puzzle_rules(statistics.rules)) + 1), statistics)
 
 
 def summary(statistics: Statistics) -> Message | None:
@@ -43,13 +49,30 @@ def summary(statistics: Statistics) -> Message | None:
     return puzzles.SUMMARY(solved=_solved(numbers, statistics), all=len(numbers), alone=alone)
 
 
-def _group(idea: Idea | None, by_grade: dict[Grade, list[int]], statistics: Statistics) -> Node:
-    every = [number for numbers in by_grade.values() for number in numbers]
-    name = puzzles.IDEA_NAMES[idea] if idea else puzzles.OTHER_IDEAS
-    parts = [_heading("summary", name, every, statistics)]
-    for grade in filter(by_grade.get, Grade):
-        parts.append(_heading("h3", names.GRADES[grade], by_grade[grade], statistics))
-        parts.append(node("div", *(_puzzle(number, statistics) for number in by_grade[grade])))
+def _groups(statistics: Statistics) -> list[tuple[Message, list[int]]]:
+    """An idea with only a puzzle or two has no heading of its own."""
+    first, rest = _numbers(statistics)[:PLAINEST], _numbers(statistics)[PLAINEST:]
+    by_idea: dict[Idea | None, list[int]] = {idea: [] for idea in (*Idea, None)}
+    for number in rest:
+        by_idea[puzzle_facts(number, statistics.rules).idea].append(number)
+    groups, others = [(puzzles.FIRST_PUZZLES, list(first))], []
+    for idea, numbers in by_idea.items():
+        if idea and len(numbers) >= _FEWEST:
+            groups.append((puzzles.IDEA_NAMES[idea], numbers))
+        else:
+            others += numbers
+    return [*groups, (puzzles.OTHER_IDEAS, sorted(others))]
+
+
+def _group(name: Message, numbers: list[int], statistics: Statistics) -> Node:
+    parts = [_heading("summary", name, numbers, statistics)]
+    for grade in LEVELS:
+        some = [
+            each for each in numbers if puzzle_facts(each, statistics.rules).difficulty is grade
+        ]
+        if some:
+            parts.append(_heading("h3", names.GRADES[grade], some, statistics))
+            parts.append(node("div", *(_puzzle(number, statistics) for number in some)))
     return node("details", *parts)
 
 

@@ -1,6 +1,6 @@
 """Recent games: go back to one, replay it, or play its deal again."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from ...controller import State, narration
 from ...game import Status
@@ -13,14 +13,14 @@ from ..view import Node, Page, node, shown
 
 def view(state: State) -> Page:
     saves = state.recent.values()
-    rows = [_row(save, is_on_table=save.id == state.active.save.id) for save in saves]
+    rows = [_row(save, state.day, is_on_table=save.id == state.active.save.id) for save in saves]
     return {"no-games": shown(not rows), "games": {"children": rows}}
 
 
-def _row(save: Save, *, is_on_table: bool) -> Node:
+def _row(save: Save, today: date, *, is_on_table: bool) -> Node:
     details = [
         Rules.parse(save.rules).noun,
-        narration.label(save),
+        narration.label(save, today),
         names.MOVE_COUNT(count=len(save.moves)),
         dialogs.MOMENT(day=datetime.fromtimestamp(save.saved / 1000)),
     ]

@@ -16,7 +16,7 @@ def view(state: State) -> Page:
     task, risk = state.backup.task, state.backup.risk
     caption = _caption(task) if task else None
     return {
-        "settings": {"fields": {name: getattr(state.settings, name) for name in NAMES}},
+        "settings": {"fields": _fields(state)},
         "storage-risk": text(SENTENCE(text=storage.RISKS[risk]) if risk else None),
         "last-backup": text(_last_backup(state.backup)),
         "unsaved": {**shown(state.player.store.unsaved), **text(storage.UNSAVED)},
@@ -30,6 +30,13 @@ def view(state: State) -> Page:
         "backup-task-buttons": {"children": _buttons(task)},
         "settings-said": notice(state),
     }
+
+
+def _fields(state: State) -> dict[str, object]:
+    """An embed may have a look of its own, so there none shows as chosen until one is."""
+    fields = {name: getattr(state.settings, name) for name in NAMES}
+    unchosen = {"theme", "felt"} - set(state.settings.moments) if state.is_embed else set()
+    return fields | dict.fromkeys(unchosen, "")
 
 
 def _last_backup(backup: BackupState) -> Message:

@@ -31,9 +31,11 @@ def view(state: State) -> Page:
 
 
 def own_tab(state: State) -> Page:
-    if not state.player.frame_names:
-        return {}
-    return {"own-tab": {"href": _address(state, handoff.pack(state))}}
+    """With what else differs in an embed's menu."""
+    if not state.is_embed:
+        return {"menu-new": shown(False)}
+    link = _address(state, handoff.pack(state))
+    return {"own-tab": {"href": link}, "menu-new": shown(not state.is_embeds_own)}
 
 
 def result(state: State) -> Message | None:

@@ -11,7 +11,7 @@ from ...score import MOST_STARS
 from ...wording import Message, dialogs, names
 from ...wording.dialogs import NUMBER, OUTCOMES, PERCENT
 from ...wording.messages import LIST
-from ..view import Node, Page, node, text
+from ..view import Node, Page, node, shown, text
 from . import puzzles
 from .parts import rules_list
 
@@ -27,7 +27,12 @@ def view(state: State) -> Page:
     return {
         "stats-rules": rules_list(state),
         "headlines": {"children": _headlines(statistics, every)},
-        "chart": {"children": _bars(latest), "aria-label": _chart_in_words(latest)},
+        "chart": {
+            "children": _bars(latest),
+            "aria-label": _chart_in_words(latest),
+            **shown(latest),
+        },
+        "chart-legend": shown(latest),
         "stats-summary": text(puzzles.summary(statistics)),
         "figures": {"children": _figures(every, unaided)},
         **_by_grade(statistics),
@@ -35,15 +40,23 @@ def view(state: State) -> Page:
 
 
 def _headlines(statistics: Statistics, every: Figures) -> list[Node]:
-    stars = list(statistics.stars.values())
-    headlines = [
-        (dialogs.WON, _number(every.won)),
-        (dialogs.WIN_RATE, _percent(every.win_rate)),
-        (dialogs.BEST_TIME, _time(every.best_seconds)),
-        (dialogs.ALL_STARS, _number(sum(stars))),
-        (dialogs.PERFECT, _number(stars.count(MOST_STARS))),
-        (dialogs.DAYS_IN_A_ROW, _number(statistics.streak.current)),
+    """What the player has done comes first. A figure that is still nothing comes last, or not."""
+    stars, solved = list(statistics.stars.values()), puzzles.solved(statistics)
+    always = [
+        (dialogs.DAYS_IN_A_ROW, statistics.streak.current),
+        (dialogs.PUZZLES_SOLVED, solved),
+        (dialogs.DEALS_WON, every.won),
     ]
+    earned = [
+        (dialogs.BEST_DAYS, statistics.streak.best),
+        (dialogs.ALL_STARS, sum(stars)),
+        (dialogs.PERFECT, stars.count(MOST_STARS)),
+    ]
+    headlines = [(title, _number(count)) for title, count in always + earned if count]
+    if every.won:
+        headlines.append((dialogs.WIN_RATE, _percent(every.win_rate)))
+        headlines.append((dialogs.BEST_TIME, _time(every.best_seconds)))
+    headlines += [(title, _number(count)) for title, count in always if not count]
     return [node("div", node("dt", title), node("dd", figure)) for title, figure in headlines]
 
 
@@ -93,7 +106,7 @@ def _bars(results: list[Outcome]) -> list[Node]:
 def _chart_in_words(results: list[Outcome]) -> Message:
     counts = Counter(result.result for result in results).items()
     tallies = (dialogs.SUMMARY(number=count, outcome=OUTCOMES[name]) for name, count in counts)
-    return dialogs.CHART(tallies=LIST.join(tallies)) if results else dialogs.EMPTY_CHART
+    return dialogs.CHART(tallies=LIST.join(tallies))
 
 
 def _row(title: Message, *cells: Message | str) -> Node:

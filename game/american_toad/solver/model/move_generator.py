@@ -26,7 +26,7 @@ class MoveGenerator:
             for card in range(52)
         ]
 
-    def obvious(self, packed: Packed) -> Iterator[Step]:
+    def gains(self, packed: Packed) -> Iterator[Step]:
         """The moves that plainly gain something, best first. They depend on no hidden card."""
         piles, wanted, reserve, waste, _, _ = packed
         parent = self.parent
@@ -50,13 +50,21 @@ class MoveGenerator:
             if SPACE in cards:
                 yield WASTE, cards.index(SPACE), 1, waste[-1]
 
+    def obvious(self, packed: Packed) -> Iterator[Step]:
+        """What people find unprompted. Where any run may move, that includes freeing a card."""
+        return self.promising(packed) if self.rules.runs else self.gains(packed)
+
     def first(self, packed: Packed) -> Step | None:
         """The move of a player who overlooks nothing and never looks ahead."""
         return next(self.obvious(packed), None) or self.turn(packed)
 
+    def is_twist(self, packed: Packed, step: Step) -> bool:
+        """Whether a move is a split, a take-back or a draw that obvious play would not make."""
+        return step != self.first(packed) and step not in self.obvious(packed)
+
     def promising(self, packed: Packed) -> Iterator[Step]:
-        """The obvious moves, then the splits that uncover a wanted card without covering one."""
-        yield from self.obvious(packed)
+        """The plain gains, then the splits that uncover a wanted card without covering one."""
+        yield from self.gains(packed)
         piles, wanted = packed[:2]
         for step in self.splits(packed, wanted):
             if piles[step[1]][-1] not in wanted:
@@ -93,7 +101,7 @@ class MoveGenerator:
 
     def legal(self, packed: Packed) -> Iterator[Step]:
         """Every move, but for the choice between like foundations or between spaces."""
-        yield from self.obvious(packed)
+        yield from self.gains(packed)
         if turn := self.turn(packed):
             yield turn
         yield from self.splits(packed)

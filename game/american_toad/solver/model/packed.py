@@ -73,3 +73,9 @@ def shape(packed: Packed) -> bytes:
 def is_won(packed: Packed) -> bool:
     piles, _, reserve, waste, stock, _ = packed
     return not (stock or waste or reserve or any(piles))
+
+
+def stage(packed: Packed) -> tuple[int, int, int]:
+    """It changes whenever a card leaves the stock, the waste or the reserve."""
+    _, _, reserve, waste, stock, _ = packed
+    return len(stock), len(waste), len(reserve)

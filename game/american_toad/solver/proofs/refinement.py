@@ -75,7 +75,7 @@ def _choices(
         home = sum(want >> 2 > card >> 2 and movegen.kind[want & 3] == color for want in wanted)
         return card in wanted and home < quota[card]
 
-    obvious = {step: _relaxed_move(step, packed) for step in movegen.obvious(packed)}
+    obvious = {step: _relaxed_move(step, packed) for step in movegen.gains(packed)}
     rising = [step for step, its in obvious.items() if its is None]
     yield from ((step, False) for step in rising if is_due(step[3]))
     if move and STOCK in move[:2] and (turn := movegen.turn(packed)):

@@ -66,7 +66,7 @@ def best_first(start: Packed, movegen: MoveGenerator) -> Task[list[Step] | bool]
 
 
 def _moves(packed: Packed, movegen: MoveGenerator) -> Iterator[list[Step]]:
-    for step in (*movegen.obvious(packed), *movegen.takebacks(packed), movegen.turn(packed)):
+    for step in (*movegen.gains(packed), *movegen.takebacks(packed), movegen.turn(packed)):
         if step:
             yield [step]
     yield from movegen.uncoverings(packed)

@@ -70,7 +70,7 @@ def _like(step: Step, packed: Packed, movegen: MoveGenerator) -> Step | None:
     if STOCK in (source, target):
         return step
     best, likeness = None, -1
-    for other in movegen.legal(packed) if _is_rearrangement(step) else movegen.obvious(packed):
+    for other in movegen.legal(packed) if _is_rearrangement(step) else movegen.gains(packed):
         if other == step:
             return step
         same_sorts = max(other[0], 7) == max(source, 7) and max(other[1], 7) == max(target, 7)

@@ -22,7 +22,8 @@ def playouts(start: Packed, movegen: MoveGenerator) -> Task[list[Step] | bool]:
     ends: dict[Packed, list[Step]] = {}
     for game in range(_GAMES):
         line, end = [], start
-        for step, packed in playing(start, movegen, game and _MOST_OVERLOOKED * rng.random(), rng):
+        overlooks = game and _MOST_OVERLOOKED * rng.random()
+        for step, packed in playing(start, movegen, overlooks, rng, movegen.gains):
             yield
             line.append(step)
             end = packed

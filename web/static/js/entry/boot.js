@@ -48,7 +48,6 @@ export async function boot(page) {
   ]);
   page.addTranslated(byId("dialogs"), DIALOGS);
   await pause();
-  if (!preview) page.say(sentences.SHUFFLING);
 
   pyodide.registerJsModule("_page", forPython(page, book, parts));
   handOver(pyodide);
@@ -78,9 +77,9 @@ function listen(table) {
  * @param {import("../preview/find.js").Preview} preview
  * @param {import("./start.js").Page} page
  */
-function openBookOf({ save, book = [], language }, { paint, say, translated }) {
-  const isGuide = !language && save.game.startsWith("deal=");
-  if (!isGuide) return openBook(save, book, paint, say);
+function openBookOf({ save, book }, { paint, say, translated }) {
+  const isGuide = !book && save.game.startsWith("deal=");
+  if (!isGuide) return openBook(save, book ?? [], paint, say);
   return openBook(save, JSON.parse(GUIDE_BOOK), (view) => paint(translated(view)), say);
 }
 

@@ -7,6 +7,7 @@ import { isTooOld } from "../page/browser.js";
 // Empty where a cache plugin has put this script into the page itself.
 const script = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 const GAME = ["deal", "puzzle", "rules", "moves"];
+const LOOK = ["lang", "theme", "felt"];
 const EVENTS = ["toad-ready", "toad-won", "toad-lost"];
 const TIMEOUT = 1000; // milliseconds for a frame that has loaded to answer
 
@@ -21,7 +22,7 @@ const STYLE = `
   div + div { container-type: normal; display: grid; grid-template-columns: minmax(300px, 760px); }
   :host([hidden]), [hidden] { display: none !important; }
   iframe {
-    all: initial; display: block; width: 100%; border-radius: 10px; background: #1b5a41;
+    all: initial; display: block; width: 100%; border-radius: 10px; background: #8883;
     height: clamp(320px, 165cqw, 88svh);
   }
   @container (min-width: 560px) { iframe { height: clamp(320px, 78cqw, 88svh); } }
@@ -29,7 +30,7 @@ const STYLE = `
 `;
 
 class AmericanToad extends HTMLElement {
-  static observedAttributes = [...GAME, "lang", "src"];
+  static observedAttributes = [...GAME, ...LOOK, "src"];
   #frame = document.createElement("iframe");
   #box = document.createElement("div");
   #complaint = document.createElement("p");
@@ -76,7 +77,7 @@ class AmericanToad extends HTMLElement {
     if (!folder) return;
     const around = this.parentElement && languageAt(this.parentElement);
     const parts = [
-      fragmentOf(this, [...GAME, "lang"]),
+      fragmentOf(this, [...GAME, ...LOOK]),
       around && `page=${encodeURIComponent(around)}`,
     ];
     this.#frame.src = `${folder}embed.html#${parts.filter(Boolean).join("&")}`;

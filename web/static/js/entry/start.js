@@ -2,8 +2,10 @@
 
 import { addTranslated, followLanguage, language } from "../i18n/language.js";
 import * as sentences from "../i18n/sentences.js";
+import { translate } from "../i18n/translate.js";
 import { adoptEarlierUploads } from "../offline/uploads.js";
 import { isTooOld } from "../page/browser.js";
+import { onNewDay } from "../page/day.js";
 import { byId, parsed, root } from "../page/dom.js";
 import { findRefusal } from "../page/host.js";
 import { fail, say, showProgress } from "../page/notice.js";
@@ -13,8 +15,9 @@ import { applyTheme } from "../page/theme.js";
 import { loadTypeface } from "../page/typeface.js";
 import { fillIn, paint, theTable } from "../page/view.js";
 import { frameNames } from "../poster/frame-names.js";
+import { readLink, scoreIn } from "../poster/link.js";
 import { answerElement, drawPoster, offerPlay } from "../poster/poster.js";
-import { translated } from "../preview/find.js";
+import { translated } from "../preview/built.js";
 import { paintPreview } from "../preview/preview.js";
 import { startDownloads } from "../runtime/download-client.js";
 
@@ -46,7 +49,9 @@ const page = {
 let started;
 
 function downloads() {
-  started ??= startDownloads(beside("download-worker.js"), (share) => showProgress(0.9 * share));
+  started ??= startDownloads(beside("download-worker.js"), (share) => {
+    if (!root.hasAttribute("data-poster")) showProgress(0.9 * share);
+  });
   return started;
 }
 
@@ -61,6 +66,9 @@ async function start() {
   const reason = whyCannotStart();
   if (reason) return fail(reason);
   showProgress(0);
+  say(sentences.GOAL);
+  const score = scoreIn(readLink(location.hash));
+  byId("boot-friend").textContent = score && translate(sentences.TO_BEAT, { score });
   try {
     const sheets = [
       loadSheet("style", beside("style.css")),
@@ -95,9 +103,14 @@ function begin() {
   updateLinkAway();
   addEventListener("hashchange", updateLinkAway);
   addEventListener("hashchange", () => translatePage().then(paintPoster));
-  if (root.hasAttribute("data-poster")) offerPlay(start);
+  if (root.hasAttribute("data-poster")) offerPlay(prepare, start);
   else start();
   paintPoster();
+  if (root.hasAttribute("data-poster")) onNewDay(paintPoster);
+}
+
+function prepare() {
+  if (!whyCannotStart()) downloads().begin();
 }
 
 async function paintPoster() {

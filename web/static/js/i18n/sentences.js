@@ -20,7 +20,8 @@ export const NOT_DOWNLOADED = phrase(
 export const NOT_STARTED = phrase(
   "The game could not start. Close some tabs and try again, or update your browser.",
 );
-export const SHUFFLING = phrase("Shuffling…");
+export const GOAL = phrase("Move all 104 cards to the eight foundations.");
+export const TO_BEAT = phrase("Your friend won this deal with {score}");
 export const ONE_MOMENT = phrase("One moment: the game is still loading.");
 export const REFUSED = phrase(
   "The site answered with error {status} for {file}, which the game needs. " +
@@ -46,6 +47,7 @@ export const ANY_DEAL = phrase("A winnable deal");
 export const TODAYS_DEAL = phrase("Today’s deal");
 export const TODAYS_PUZZLE = phrase("Today’s puzzle");
 export const CAN_YOU_WIN = phrase("Can you win from here?");
+export const UNDER_WAY = phrase("A game under way, after move {number}.");
 export const SAVED_AT = phrase("Your game is saved at move {number}.");
 export const WON = phrase("You have won this game.");
 /** @type {Record<string, string>} */
@@ -63,6 +65,7 @@ export const NOT_A_PUZZLE = phrase(
 export const NOT_RULES = phrase(
   "“{text}” is not a rule set. Use classic, alternating, or a mix such as classic+runs.",
 );
+export const NOT_A_CHOICE = phrase("“{text}” is not one of {choices}.");
 export const NO_PUZZLES = phrase("There are no puzzles for “{text}”. Use classic or alternating.");
 export const DEAL_AND_PUZZLE = phrase("Choose a deal or a puzzle, not both.");
 export const DAMAGED_LINK = phrase("This link is damaged at “{text}”.");

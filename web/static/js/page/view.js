@@ -30,7 +30,17 @@ export function theTable() {
 export function paint(view, how) {
   fillIn(view.page);
   if (Object.keys(view.page ?? {}).some((id) => id.startsWith("message"))) fitMessage();
+  for (const id of Object.keys(view.page ?? {})) if (id.endsWith("-cards")) showMarked(byId(id));
   if (view.table) theTable().show(view.table, how);
+}
+
+/**
+ * A long row of cards scrolls as far as its last marked card.
+ * @param {HTMLElement} row
+ */
+function showMarked(row) {
+  const card = [...row.querySelectorAll(".marked")].at(-1)?.getBoundingClientRect();
+  if (card) row.scrollLeft += card.right - row.getBoundingClientRect().right;
 }
 
 /** Its place never grows, so words that would not fit are set smaller. */

@@ -1,9 +1,10 @@
 // Reads a link before Python is there, if it is clean. american_toad/links.py reads any link.
 import * as sentences from "../i18n/sentences.js";
+import { LOOKS } from "../page/looks.js";
 
-/** @typedef {Partial<Record<"deal" | "puzzle" | "rules" | "moves", string>>} Link */
+/** @typedef {Partial<Record<"deal" | "puzzle" | "rules" | "moves" | "score", string>>} Link */
 
-const PART = /^(deal|puzzle|rules|moves|score|lang|page)=([^=]+)$/;
+const PART = /^(deal|puzzle|rules|moves|score|lang|page|theme|felt)=([^=]+)$/;
 const NUMBER = /^(daily|[1-9]\d*)$/;
 const RULES = /^(alternating|classic(\+colors)?(\+runs)?(\+takeback)?)$/;
 const MOVE = /^(draw|redeal|([wr]|[ft][1-8])-(f|[ft][1-8])(x[1-9]\d?)?)$/;
@@ -50,7 +51,8 @@ export function readLink(fragment) {
  * @returns {[sentence: string, values: Record<string, string>] | undefined}
  */
 export function faultIn(fragment) {
-  const { deal, puzzle, rules = "classic", moves } = partsOf(fragment) ?? {};
+  const parts = partsOf(fragment) ?? {};
+  const { deal, puzzle, rules = "classic", moves } = parts;
   /** @type {(sentence: string, text?: string) => [string, Record<string, string>]} */
   const fault = (sentence, text = "") => [
     sentence,
@@ -60,6 +62,12 @@ export function faultIn(fragment) {
     .flat()
     .includes(puzzle ?? "");
   const isNumbered = puzzle && NUMBER.test(puzzle);
+  for (const [name, values] of Object.entries(LOOKS)) {
+    const text = parts[name];
+    if (text && !values.includes(text)) {
+      return [sentences.NOT_A_CHOICE, { text: text.slice(0, 40), choices: values.join(", ") }];
+    }
+  }
   if (areNoRules(rules)) return fault(sentences.NOT_RULES, rules);
   if (deal && isNumbered) return fault(sentences.DEAL_AND_PUZZLE);
   if (deal && isNoNumber(deal, LIMITS.deal)) return fault(sentences.NOT_A_DEAL, deal);
@@ -95,4 +103,18 @@ function hasNoMove(text) {
   const moves = text.replace(/\.+$/, "").split(".");
   const isCutWord = (/** @type {string} */ move) => /^(d|re)[a-z]*$/.test(move);
   return /^[a-z0-9.-]+$/.test(text) && moves.some((move) => !MOVE.test(move) && !isCutWord(move));
+}
+
+/**
+ * A friend's score, as the header shows it. Empty if the link has none.
+ * @param {Link | null} link
+ */
+export function scoreIn(link) {
+  const [, time, stars] = link?.score?.match(/^(\d{1,5})-([1-3])$/) ?? [];
+  if (!stars) return "";
+  const clock = new Date(Number(time) * 1000)
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^[0:]{1,4}/, "");
+  return `${"★".repeat(Number(stars)).padEnd(3, "☆")} ${Number(time) ? clock : ""}`.trim();
 }

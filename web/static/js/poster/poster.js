@@ -2,6 +2,7 @@
 
 import * as sentences from "../i18n/sentences.js";
 import { translate } from "../i18n/translate.js";
+import { todayInFull } from "../page/day.js";
 import { byId, parsed, root } from "../page/dom.js";
 import { stored } from "../page/storage.js";
 import { frameNames, learnName } from "./frame-names.js";
@@ -14,8 +15,12 @@ import { faultIn, readLink } from "./link.js";
  *   & {saved: number, moves: number, won: boolean}} Summary
  */
 
-/** @param {() => void} start */
-export function offerPlay(start) {
+/**
+ * @param {() => void} prepare for when the reader reaches for the button
+ * @param {() => void} start
+ */
+export function offerPlay(prepare, start) {
+  for (const type of ["pointerenter", "focus"]) byId("play").addEventListener(type, prepare);
   addEventListener("storage", drawPoster);
   byId("play").hidden = false;
   byId("play").onclick = () => {
@@ -39,12 +44,12 @@ export function drawPoster() {
   const [link, fault] = [readLink(location.hash), faultIn(location.hash)];
   const saved = fault ? null : summary();
   const rules = saved?.rules ?? (link ? (link.rules ?? "classic") : "");
-  const invitation = root.hasAttribute("data-preview") ? translate(sentences.CAN_YOU_WIN) : "";
   root.toggleAttribute("data-saved", Boolean(saved));
+  root.toggleAttribute("data-under-way", Boolean(saved || link?.moves));
   root.toggleAttribute("data-fault", Boolean(fault));
   byId("poster-game").textContent = fault ? translate(...fault) : titleOf(link, saved);
   byId("poster-rules").textContent = rules && nameOf(rules);
-  byId("poster-saved").textContent = saved ? progressOf(saved) : invitation;
+  byId("poster-saved").textContent = saved ? progressOf(saved) : invitationTo(link);
   const unsaved = fault ? sentences.PLAY_ANOTHER : sentences.PLAY;
   byId("play").textContent = translate(saved ? sentences.CONTINUE : unsaved);
 }
@@ -55,10 +60,8 @@ export function drawPoster() {
  */
 function summary() {
   const left = stored("localStorage", `cache:poster:${frameNames()[0]} ${location.hash.slice(1)}`);
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
   const isCurrent = left && stored("localStorage", left.record)?.saved === left.saved;
-  return isCurrent && today.startsWith(left.day) ? left : null;
+  return isCurrent && todayInFull().startsWith(left.day) ? left : null;
 }
 
 /** @type {(link: Link | null, saved: Summary | null) => string} */
@@ -74,6 +77,14 @@ function titleOf(link, saved) {
   if (puzzle) return translate(sentences.PUZZLE, { number: puzzle });
   if (deal === "daily") return translate(sentences.TODAYS_DEAL);
   return translate(deal ? sentences.DEAL : sentences.ANY_DEAL, { number: deal });
+}
+
+/** @param {Link | null} link */
+function invitationTo(link) {
+  if (link?.puzzle)
+    return root.hasAttribute("data-preview") ? translate(sentences.CAN_YOU_WIN) : "";
+  const number = String(link?.moves?.split(".").length);
+  return link?.moves ? translate(sentences.UNDER_WAY, { number }) : "";
 }
 
 /** @param {string} rules */

@@ -1,8 +1,8 @@
 // The preview of the game that Python will open, if it has left one or the build has.
-import { translate } from "../i18n/translate.js";
 import { byId, root } from "../page/dom.js";
 import { keysUnder, stored } from "../page/storage.js";
 import { readLink } from "../poster/link.js";
+import { openingPreview, puzzlePreview, translated } from "./built.js";
 
 /**
  * As american_toad/presenter/preview.py writes it.
@@ -15,7 +15,6 @@ import { readLink } from "../poster/link.js";
  */
 
 const KEY = "cache:table:3";
-const TIMEOUT = 2000; // milliseconds
 
 /**
  * @param {(path: string) => URL} beside
@@ -27,6 +26,7 @@ export async function findPreview(beside) {
   if (reloaded?.link === location.hash.slice(1)) return inOurLanguage(reloaded);
   const link = readLink(location.hash);
   if (link?.puzzle && !link.deal) return puzzlePreview(link, beside);
+  if (link?.deal && !link.puzzle && !link.moves) return openingPreview(link, beside);
   if (isEmbed || !link || link.deal || link.rules || stored("sessionStorage", "seat:")) return;
   const isNewcomer = keysUnder("").every((key) => key.startsWith("cache:"));
   if (isNewcomer) return translated(JSON.parse(byId("first-deal").textContent));
@@ -37,32 +37,3 @@ export async function findPreview(beside) {
 
 /** @param {Preview} preview */
 const inOurLanguage = (preview) => (preview.language === root.lang ? preview : undefined);
-
-/**
- * @template T
- * @param {T} data in English, from the build
- * @param {Record<string, string>} [values] for its placeholders
- * @returns {T}
- */
-export const translated = (data, values) =>
-  JSON.parse(JSON.stringify(data), (_, part) =>
-    typeof part === "string" ? translate(part, values) : part,
-  );
-
-/**
- * @param {import("../poster/link.js").Link} link
- * @param {(path: string) => URL} beside
- */
-async function puzzlePreview({ puzzle, rules = "classic" }, beside) {
-  const { first, count, offset } = PUZZLES.daily;
-  const day = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000);
-  const number = puzzle === "daily" ? first + ((day + offset) % count) : Number(puzzle);
-  const begun = `puzzle=${number}&rules=${rules}&`;
-  const isBegun = keysUnder("game:").some((key) =>
-    stored("localStorage", key)?.game?.startsWith(begun),
-  );
-  if (!number || isBegun || stored("localStorage", `puzzle:${rules}:${number}`)) return;
-  const file = `${PUZZLES.folder}${rules}-${Math.floor(number / PUZZLES.inAFile)}.json`;
-  const response = await fetch(beside(file), { signal: AbortSignal.timeout(TIMEOUT) });
-  return translated((await response.json())[number], { number: String(number) });
-}

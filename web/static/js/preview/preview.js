@@ -8,10 +8,11 @@ import { findPreview } from "./find.js";
  * @param {(path: string) => URL} beside
  */
 export async function paintPreview(beside) {
-  const link = location.hash;
+  const [link, wasPoster] = [location.hash, root.hasAttribute("data-poster")];
   try {
     const preview = await findPreview(beside);
-    if (link !== location.hash) return;
+    // A poster's cards may come so late that the game is already under way.
+    if (link !== location.hash || wasPoster !== root.hasAttribute("data-poster")) return;
     root.toggleAttribute("data-preview", Boolean(preview));
     if (preview) paint(preview.view, { isStill: true });
     return preview;

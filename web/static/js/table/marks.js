@@ -44,15 +44,18 @@ export function cover({ style }, { x, y, width, height }) {
 }
 
 /** @param {Table} table */
-export function drawArrow({ view, layout, sizeOf }) {
-  let path = "";
-  if (view.arrow && !layout.spread) {
-    const [from, cards, to] = view.arrow;
-    const start = middleOf(layout.extent(from, sizeOf(from), cards));
-    path = bowedArrow(start, middleOf(layout.extent(to, sizeOf(to), 1)));
-  }
-  for (const line of byId("arrow").children) {
-    if ((line.getAttribute("d") ?? "") !== path) line.setAttribute("d", path);
+export function drawArrows({ view, layout, sizeOf }) {
+  const arrows = { "winning-arrow": view.arrow, "losing-arrow": view.losingArrow };
+  for (const [id, arrow] of Object.entries(arrows)) {
+    let path = "";
+    if (arrow && !layout.spread) {
+      const [from, cards, to] = arrow;
+      const start = middleOf(layout.extent(from, sizeOf(from), cards));
+      path = bowedArrow(start, middleOf(layout.extent(to, sizeOf(to), 1)));
+    }
+    for (const line of byId(id).children) {
+      if ((line.getAttribute("d") ?? "") !== path) line.setAttribute("d", path);
+    }
   }
 }
 

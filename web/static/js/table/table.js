@@ -1,7 +1,7 @@
 // The table. It is given a view as data, and paints it. It knows no rule.
 import { byId } from "../page/dom.js";
 import { BUTTON_ROOM, bottomOf, isFanned, Layout, middleOf, overlap } from "./geometry.js";
-import { cover, drawArrow, Marks } from "./marks.js";
+import { cover, drawArrows, Marks } from "./marks.js";
 import { flourish } from "./motion.js";
 import { rearrange } from "./piles.js";
 
@@ -20,6 +20,7 @@ import { rearrange } from "./piles.js";
  * @property {string} arrangement when this changes, the slots have moved
  * @property {Record<string, Place[]>} marks the cards that have each class
  * @property {[from: string, cards: number, to: string] | null} arrow
+ * @property {View["arrow"]} losingArrow
  * @property {Place} cursor the keyboard's, if its pile has the focus
  * @property {[gap: number, piles: string[]] | null} stagger cards go to these piles in turn
  * @property {string[]} keys those that are to be reported
@@ -231,7 +232,7 @@ export class Table {
 
   #drawOverlays() {
     const { layout } = this;
-    drawArrow(this);
+    drawArrows(this);
     this.drawCursor();
     for (const pile of Object.keys(this.piles).filter(isFanned)) {
       const [button, size] = [byId(`spread-${pile}`), this.sizeOf(pile)];
