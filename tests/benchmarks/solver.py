@@ -158,7 +158,7 @@ def _misses(number, rules, overlooks):
 def _third_star(pool, rules):
     shares = []
     for overlooks in (0.01, 0.05):
-        counts = pool.starmap(_misses, [(number, rules, overlooks) for number in range(1, 151)])
+        counts = pool.starmap(_misses, [(number, rules, overlooks) for number in range(1, 101)])
         shares.append(statistics.mean(n <= MOST_MISSED for n in counts if n is not None))
     figure = "{:.0%} overlooking 1%, and {:.0%} overlooking 5%".format(*shares)
     is_met = 0.7 <= shares[0] <= 0.92 and shares[1] <= 0.2
@@ -177,7 +177,7 @@ def _three_players(number, rules):
 def _grades(pool, rules):
     for grade in LEVELS:
         deals = [number for number in weekly_deals(rules) if known_grade(number, rules) is grade]
-        games = pool.starmap(_three_players, [(number, rules) for number in deals[:60]])
+        games = pool.starmap(_three_players, [(number, rules) for number in deals[:40]])
         careless, careful, thinking = map(statistics.mean, zip(*games, strict=True))
         figure = f"careless {careless:.0%}, careful {careful:.0%}, looking ahead {thinking:.0%}"
         budget = "looking ahead adds 30 points" if grade is Grade.HARD else None

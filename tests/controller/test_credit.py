@@ -1,13 +1,14 @@
 """What the player is told of their wins and their streaks is true."""
 
 import itertools
+from datetime import date
 
 import pytest
 
 from american_toad import Rules
 from american_toad.controller.commands import dealing, demo, dialogs, links, moving, puzzles
 from american_toad.player.statistics import figures
-from american_toad.solver import daily_deal
+from american_toad.solver import daily_deal, daily_puzzle
 from american_toad.wording import english
 from tests.controller.test_daily import days_running, win
 from tests.controller.test_puzzles import solve_it
@@ -24,11 +25,15 @@ def statistics(tab):
     return shown
 
 
+TOMORROWS = daily_puzzle(date(2027, 3, 11))
+
+
 @pytest.mark.parametrize(
-    "opened", [(puzzles.todays,), (links.follow, "puzzle=daily"), (links.follow, "puzzle=79")]
+    "opened",
+    [(puzzles.todays,), (links.follow, "puzzle=daily"), (links.follow, f"puzzle={TOMORROWS}")],
 )
 def test_tomorrows_puzzle_solved_today_opens_fresh_tomorrow_and_counts(browser, opened):
-    tab = solve_it(solve_it(browser.tab("puzzle=daily")).do(puzzles.choose, 79))
+    tab = solve_it(solve_it(browser.tab("puzzle=daily")).do(puzzles.choose, TOMORROWS))
     assert "streak" not in shared(tab)
     browser.next_day()
     tab = browser.tab()

@@ -85,4 +85,5 @@ def test_from_a_review_it_leads_back_to_the_review(browser):
     tab = browser.tab(thrown_away()).do(replays.review)
     review = tab.state.replay
     assert tab.do(refuting.show).do(refuting.show).wait(9).state.replay.refutation
+    assert tab.state.replay.named_cards[0].key == review.game.position.waste[-1].key
     assert tab.do(page.escape).state.replay is review and review.is_at_turning_point

@@ -14,7 +14,7 @@ class Refuting:
     """A replay of what follows a losing move. The cards are those of its last position."""
 
     start: int  # the move count after the losing move
-    played: Card | None  # the card that it moved, if that is known
+    played: Card | None  # the card that it moved or drew past, if that is known
     buried: Card | None
     blocker: Card | None
     review: "Replaying | None"  # to go back to

@@ -21,7 +21,8 @@ class Refutation(NamedTuple):
     blocker: Card | None  # the top card of its pile, if that has no legal move
 
 
-def refuting(position: Position) -> Task[Refutation]:
+def refuting(position: Position, played: Card | None = None) -> Task[Refutation]:
+    """`played` is the card of the losing move, which is the one to name if it ends up buried."""
     moves, end = obvious_play(position)
     cards = (card for pile in (end.waste, *end.tableau, end.reserve) for card in pile[::-1])
     waited_for = sorted(
@@ -29,7 +30,8 @@ def refuting(position: Position) -> Task[Refutation]:
     )
     if not waited_for:
         return Refutation(moves, None, None)
-    buried = yield from _hardest_to_free(waited_for, position, end)
+    own = [card for card in waited_for if played and card.key == played.key]
+    buried = own[0] if own else (yield from _hardest_to_free(waited_for, position, end))
     pile, _ = end.find(buried)
     return Refutation(moves, buried, None if any(end.moves_from(pile)) else end.pile(pile)[-1])
 

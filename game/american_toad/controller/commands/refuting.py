@@ -25,13 +25,14 @@ def show(context: Context) -> None:
         game = state.game.copy()
     else:
         return
+    played = _losing_card(context, game, review)
     asked_in = state.activity, state.game.position
 
     def found(refutation: Refutation) -> None:
         if asked_in == (state.activity, state.game.position):
-            _open(context, game, refutation, review)
+            _open(context, game, played, refutation, review)
 
-    context.work("refuting", refuting(game.position), found)
+    context.work("refuting", refuting(game.position, played), found)
 
 
 def skip(context: Context) -> None:
@@ -55,16 +56,20 @@ def close(context: Context) -> None:
 
 
 def _losing_card(context: Context, game: Game, review: Replaying | None) -> Card | None:
-    """None if a draw lost, or if it is not known which move did."""
+    """The card that it moved, or that a draw passed over. None if the move is not known."""
     analysis = context.state.analysis
     if not review and not (analysis and analysis.ending == puzzles.MOVE_LOSES):
         return None
     index = review.game.move_count if review else context.state.active.winnable_at
     position, move = game.positions[index], game.moves[index]
-    return None if move == position.stock_move else position.lifted(move)
+    if move == position.stock_move:
+        return position.waste[-1] if position.waste else None
+    return position.lifted(move)
 
 
-def _open(context: Context, game: Game, found: Refutation, review: Replaying | None) -> None:
+def _open(
+    context: Context, game: Game, played: Card | None, found: Refutation, review: Replaying | None
+) -> None:
     start = game.move_count
     game.play_all(found.moves)
     game.seek(start)
