@@ -35,6 +35,8 @@ class Controller:
         is_reload = in_this_tab is not None and in_this_tab.id == self.state.active.save.id
         daily.greet(context, is_reload=is_reload)
         self._settle()
+        # Thousands of outcomes take a moment to parse. It passes unseen while the cards are dealt.
+        context.later("outcomes", 0.02, context.player.outcomes.every)
         stars.count_later(context)
         eviction.protect_storage(context)
         context.tell_host("ready")

@@ -75,9 +75,7 @@ def _open(
     game.seek(start)
     hints.cancel(context)
     moving.release(context)
-    shown = Refuting(
-        start, _losing_card(context, game, review), found.buried, found.blocker, review
-    )
+    shown = Refuting(start, played, found.buried, found.blocker, review)
     replay = Replaying(game, start + len(found.moves), False, is_review=True, refutation=shown)
     context.state.activity = replay
     scale, stride = context.state.duration_scale, len(found.moves) // _MOST_STEPS + 1
