@@ -23,6 +23,7 @@ RUNS = 3
 WINDOW = {"width": 390, "height": 844}
 VISITS = ("First visit", "Return visit")
 BUDGETS = dict(zip(product(VISITS, ("cards shown", "Python up")), (2, 9, 1.5, 4), strict=True))  # s
+LAUNCHING = 1500  # milliseconds, in which the browser is busy with its own start
 SETTLING = 3000  # milliseconds, in which the offline copy is made
 AT_ONCE = 150  # milliseconds
 # Cards count as shown, and a move as answered, after the frame that paints them.
@@ -169,6 +170,7 @@ def _two_visits(playwright, site):
         playwright.chromium.launch_persistent_context(folder, **options) as context,
     ):
         context.add_init_script(STOPWATCH)
+        context.pages[0].wait_for_timeout(LAUNCHING)
         for visit in VISITS:
             page = context.new_page()
             context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})

@@ -55,3 +55,12 @@ def test_single_keys_can_be_switched_off_and_a_dialog_takes_none_but_the_pause(b
     assert tab.moves == "draw"
     press(tab, "ctrl+z")
     assert tab.moves == ""
+
+
+@pytest.mark.parametrize("key", ["n", "f2"])
+def test_no_key_leads_away_from_the_game_that_an_embed_names(browser, key):
+    named, bare = browser.tab("deal=1", embed="one"), browser.tab(embed="two")
+    dealt = bare.state.game.deal
+    for tab in (named, bare):
+        press(tab, key)
+    assert named.state.game.deal == 1 and bare.state.game.deal != dealt

@@ -41,7 +41,10 @@ def keys(state: State) -> tuple[str, ...]:
     """Those that the game takes from the browser."""
     if state.dialog:
         return ("p",) if state.dialog == "pause" else ()
-    return _ALL if state.settings.single_keys else _BUT_SINGLE_KEYS
+    taken = _ALL if state.settings.single_keys else _BUT_SINGLE_KEYS
+    if state.is_embeds_own:
+        return tuple(key for key in taken if SHORTCUTS.get(key) is not dealing.new_game)
+    return taken
 
 
 def press(context: Context, key: str, pile: str = "", is_repeat: bool = False) -> None:

@@ -1,6 +1,6 @@
 """The stored outcomes, and the one place that writes them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from ..links import Link
@@ -30,15 +30,14 @@ class Outcomes:
         rules, kind, number = save.outcome().game
         return self._store.every(Outcome, rules=rules, kind=kind, number=number)
 
-    def counted_today(self, save: Save) -> Outcome | None:
-        """The first win of this deal or puzzle that counted for today."""
-        today = str(self._clock.today())
-        wins = (play for play in self.plays_of(save) if play.won and play.daily == today)
+    def win_for(self, day: date, save: Save) -> Outcome | None:
+        """The first win of this deal or puzzle that counted for that day."""
+        wins = (play for play in self.plays_of(save) if play.won and play.daily == str(day))
         return min(wins, key=lambda win: win.won, default=None)
 
-    def has_counted(self, start: Link, day: date) -> bool:
-        plays = self.plays_of(Save(game=str(start)))
-        return any(play.won and play.daily == str(day) for play in plays)
+    def counted_for(self, day: date, starts: Iterable[Link]) -> Link | None:
+        """The first of these games that has made that day count."""
+        return next((each for each in starts if self.win_for(day, Save(game=str(each)))), None)
 
     def begin(self, save: Save) -> None:
         self._store.merge(self._stamped(save))

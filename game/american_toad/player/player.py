@@ -144,7 +144,7 @@ class Player:
     def _load_choice(self, request: Request) -> tuple[Choice, ActiveGame | None]:
         """A damaged game is passed over."""
         in_this_tab, saves = self.saved_games.in_this_tab(request.embed), self.saved_games.saves()
-        todays_win = request.fresh and self.outcomes.counted_today(request.fresh)
+        todays_win = request.fresh and self.outcomes.win_for(self.clock.today(), request.fresh)
         while (choice := choose(request, in_this_tab, saves, todays_win)).save:
             if active := self.load(choice.save):
                 return choice, active
@@ -177,9 +177,8 @@ class Player:
     def _is_todays(self, link: Link) -> bool:
         today = self.clock.today()
         is_start = not link.moves and link.puzzle != "own"
-        return is_todays(link, today) or (
-            is_start and self.outcomes.has_counted(link._replace(score=None), today)
-        )
+        has_counted = is_start and self.outcomes.counted_for(today, [link._replace(score=None)])
+        return is_todays(link, today) or bool(has_counted)
 
     def _embed_id(self, link: str) -> str:
         """What ties saved games to this embed while it shows this link."""

@@ -1,15 +1,14 @@
 """The pictures as style sheets. A picture inside CSS does not depend on a host's MIME types."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 from urllib.parse import quote
 
-from american_toad.cards import RANKS, Card, Suit
+from american_toad.cards import RANK_LETTERS, RANKS, Card, Suit
 from american_toad.controller.cursor import SUIT_ORDER
 
 from . import faces, toads
-from .faces import FOUR_COLOR_INKS, INKS, RANK_BOX, SQUARE, SUIT_BOX, svg
+from .faces import FOUR_COLOR_INKS, INKS, SQUARE, SUIT_BOX, svg
 
 _CREAM = "#fbf1d5"
 # A picture, since a browser that darkens pages by force would blacken a background color.
@@ -37,15 +36,16 @@ def first_css() -> str:
         _rule(".toad", svg(toads.toad(), SQUARE)),
         _rule(_BACKS, svg(back())),
     ]
-    return "".join([*rules, *_faces("", INKS), *_foundations()])
+    return "".join(
+        [*rules, *_rank_columns(), *_ranks("", INKS), *_faces("", INKS), *_foundations()]
+    )
 
 
 def rest_css() -> str:
     moods = (_rule(f"[data-mood={mood}]", svg(toads.toad(mood), SQUARE)) for mood in toads.MOODS)
-    four = "[data-four-colors] "
-    return "".join(
-        [*moods, *_faces(four, FOUR_COLOR_INKS), *_pips("", INKS), *_pips(four, FOUR_COLOR_INKS)]
-    )
+    four, inks = "[data-four-colors] ", INKS | FOUR_COLOR_INKS
+    faces = [*_ranks(four, inks), *_faces(four, FOUR_COLOR_INKS)]
+    return "".join([*moods, *faces, *_pips("", INKS), *_pips(four, FOUR_COLOR_INKS)])
 
 
 def _felt() -> str:
@@ -68,38 +68,50 @@ def _foundations() -> Iterator[str]:
         yield f'[data-place="{place}"]{{order:{place}}}'
     for index, suit in enumerate(SUIT_ORDER):
         places = ",".join(f'[data-place="{2 * index + second}"]::before' for second in (0, 1))
-        yield _rule(places, svg(faces.suit(suit, "#fff"), SUIT_BOX))
+        yield _rule(places, _suit(suit, INKS[suit]))
+
+
+def _rank_columns() -> Iterator[str]:
+    for column, letter in enumerate(RANK_LETTERS):
+        cards = _cards("", f'^="{letter}"', "::before")
+        yield f"{cards}{{background-position-x:{column / (len(RANKS) - 1):.3%}}}"
+
+
+def _ranks(scope: str, inks: dict[Suit, str]) -> Iterator[str]:
+    """They share one picture, a row for each ink, since a browser is slow to open each SVG."""
+    rows = list(dict.fromkeys(inks.values()))
+    cards = _cards(scope, "", "::before")
+    yield _rule(cards, faces.ranks(rows))
+    yield f"{cards}{{background-size:{len(RANKS):.0%} {len(rows):.0%}}}"
+    for suit, ink in inks.items():
+        cards = _cards(scope, f'$="{suit}"', "::before")
+        yield f"{cards}{{background-position-y:{rows.index(ink) / (len(rows) - 1):.2%}}}"
 
 
 def _faces(scope: str, inks: dict[Suit, str]) -> Iterator[str]:
     """A card's own layers are its corner's suit, its middle and its paper. Its rank lies on top."""
-    by_ink = defaultdict(list)
     for suit, ink in inks.items():
-        by_ink[ink].append(suit)
-        mark = svg(faces.suit(suit, ink), SUIT_BOX)
-        yield _rule(f'{scope}:is([data-card$="{suit}"],[data-face$="{suit}"])', mark, mark, _PAPER)
+        mark = _suit(suit, ink)
+        yield _rule(_cards(scope, f'$="{suit}"'), mark, mark, _PAPER)
         for rank in RANKS[10:]:
             figure = svg(toads.court(rank, ink), SQUARE)
-            yield _rule(_selector(scope, Card(rank, suit)), mark, figure, _PAPER)
-    for ink, suits in by_ink.items():
-        for rank in RANKS:
-            cards = _selector(scope, *(Card(rank, suit) for suit in suits))
-            yield _rule(f"{cards}::before", svg(faces.rank(rank, ink), RANK_BOX))
+            yield _rule(_cards(scope, f'="{Card(rank, suit)}"'), mark, figure, _PAPER)
 
 
 def _pips(scope: str, inks: dict[Suit, str]) -> Iterator[str]:
     for suit, ink in inks.items():
-        mark = svg(faces.suit(suit, ink), SUIT_BOX)
         for rank in RANKS[1:10]:
-            middle = svg(faces.pips(rank, suit, ink), SQUARE)
-            yield _rule(
-                f'{scope}#cards.large [data-card="{Card(rank, suit)}"]', mark, middle, _PAPER
-            )
+            card = f'{scope}#cards.large [data-card="{Card(rank, suit)}"]'
+            yield _rule(card, _suit(suit, ink), svg(faces.pips(rank, suit, ink), SQUARE), _PAPER)
 
 
-def _selector(scope: str, *cards: Card) -> str:
-    tests = (f'[data-{kind}="{card}"]' for card in cards for kind in ("card", "face"))
-    return f"{scope}:is({','.join(tests)})"
+def _suit(suit: Suit, ink: str) -> str:
+    return svg(faces.suit(suit, ink), SUIT_BOX)
+
+
+def _cards(scope: str, test: str, part: str = "") -> str:
+    """Those on the table and those to come. With `:is`, each rule would be tried on everything."""
+    return ",".join(f"{scope}[data-{kind}{test}]{part}" for kind in ("card", "face"))
 
 
 def _rule(selector: str, *pictures: str) -> str:

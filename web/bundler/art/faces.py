@@ -1,6 +1,6 @@
 """The parts of a card's face, as shapes. The styles put them together, at a size to suit."""
 
-from american_toad.cards import RANK_LETTERS, Suit
+from american_toad.cards import RANK_LETTERS, RANKS, Suit
 
 from .typeface import glyphs
 
@@ -18,10 +18,11 @@ INKS = {Suit.CLUBS: _BLACK, Suit.SPADES: _BLACK, Suit.HEARTS: _RED, Suit.DIAMOND
 # Warm stays warm and dark stays cool, so that alternating colors can still be seen.
 FOUR_COLOR_INKS = {Suit.CLUBS: "#1450b8", Suit.DIAMONDS: "#d05e00"}
 PAPER = "#fffdf7"
-RANK_BOX = "0 -6 112 132"  # with room for the tail of a Queen
 SUIT_BOX = "-52 -52 104 104"
 SQUARE = "0 0 100 100"
 _WIDEST_RANK = 110
+_MARGIN = 6  # around a rank
+_CELL_WIDTH, _CELL_HEIGHT = 122, 132  # with room for the tail of a Queen. cards.css has this shape
 
 # For each rank: the rows of the two outer columns, and of the middle one, from 0 to 6.
 _PIPS = {
@@ -42,14 +43,32 @@ def svg(content: str, box: str = "0 0 100 140") -> str:
 
 
 def rank(number: int, ink: str) -> str:
-    """In `RANK_BOX`. One that is too wide for it is made narrower."""
-    shapes, width = "", 0.0
-    for character in RANK_LETTERS[number - 1].replace("T", "10"):
-        glyph = glyphs()[character]
-        shapes += f'<path transform="translate({width - glyph.left:.0f})" d="{glyph.outline}"/>'
-        width += glyph.right - glyph.left + 3
-    stretch = 1.3 if number == 11 else min(_WIDEST_RANK / width, 0.9)  # the J alone is thin
-    return _inked(f'<g transform="scale({stretch:.2f} 1)">{shapes}</g>', ink)
+    """100 units tall."""
+    return _inked(_numeral(number), ink)
+
+
+def ranks(inks: list[str]) -> str:
+    """A picture with a column for each rank, and a row for each ink."""
+    shapes = ""
+    for row, ink in enumerate(inks):
+        cells = (_numeral(each, (each - 1) * _CELL_WIDTH, row * _CELL_HEIGHT) for each in RANKS)
+        shapes += _inked("".join(cells), ink)
+    box = f"-{_MARGIN} -{_MARGIN} {len(RANKS) * _CELL_WIDTH} {len(inks) * _CELL_HEIGHT}"
+    # A browser rounds the picture's size, which would otherwise shift the cells.
+    return svg(shapes, box).replace("viewBox", 'preserveAspectRatio="none" viewBox')
+
+
+def _numeral(number: int, x: int = 0, y: int = 0) -> str:
+    """One that is too wide is made narrower."""
+    parts = [glyphs()[each] for each in RANK_LETTERS[number - 1].replace("T", "10")]
+    widths = [glyph.right - glyph.left + 3 for glyph in parts]
+    stretch = 1.3 if number == 11 else min(_WIDEST_RANK / sum(widths), 0.9)  # the J alone is thin
+    shapes = ""
+    for index, glyph in enumerate(parts):
+        left = x + stretch * (sum(widths[:index]) - glyph.left)
+        place = f"matrix({stretch:.2f} 0 0 1 {left:.0f} {y})"
+        shapes += f'<path transform="{place}" d="{glyph.outline}"/>'
+    return shapes
 
 
 def suit(which: Suit, ink: str) -> str:

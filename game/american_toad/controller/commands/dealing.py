@@ -7,6 +7,7 @@ from functools import partial
 from ...deals import deal_number
 from ...errors import RefusalError
 from ...links import Link
+from ...player.days import deals_of
 from ...player.fair_choice import deal_next
 from ...player.records.came_from import CHOICE, GRADE
 from ...player.records.device import Device
@@ -14,7 +15,6 @@ from ...player.records.save import Save
 from ...player.saved_games import KEPT
 from ...rules import CLASSIC, Rules
 from ...solver import Grade, finding_deal
-from ...solver.content.daily import dated_deal
 from ...solver.content.games import numbered
 from ...solver.finding import nearest_grade
 from ...solver.grades import FAIR, LEVELS
@@ -62,8 +62,8 @@ def daily(context: Context, day: date | None = None) -> None:
     except RefusalError as error:
         context.state.alerts["daily"] = error.message
         return
-    if context.player.outcomes.has_counted(former := Link(dated_deal(day, rules), rules), day):
-        start = former
+    deals = (Link(deal, rules) for deal in deals_of(day, rules))
+    start = context.player.outcomes.counted_for(day, deals) or start
     begin(context, partial(context.player.open_game, start))
 
 

@@ -16,16 +16,18 @@ from . import dealing, moving
 
 def choose(context: Context, number: int) -> None:
     """Under the rules of the open dialog, or of the table."""
-    start = Link(rules=puzzle_rules(context.state.rules_on_offer), puzzle=number)
+    _open(context, Link(rules=puzzle_rules(context.state.rules_on_offer), puzzle=number))
+
+
+def _open(context: Context, start: Link) -> None:
     context.state.dialog = None
     dealing.begin(context, partial(context.player.open_game, start))
 
 
 def todays(context: Context) -> None:
     today, rules = context.clock.today(), puzzle_rules(context.state.rules_on_offer)
-    number, former = puzzles_of(today)
-    is_former = context.player.outcomes.has_counted(Link(rules=rules, puzzle=former), today)
-    choose(context, former if is_former else number)
+    starts = [Link(rules=rules, puzzle=number) for number in puzzles_of(today)]
+    _open(context, context.player.outcomes.counted_for(today, starts) or starts[0])
 
 
 def next_puzzle(context: Context) -> None:

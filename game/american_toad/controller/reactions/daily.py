@@ -52,17 +52,14 @@ def update(context: Context) -> None:
 
 def mark_today(context: Context) -> None:
     """A tick means that this game has made the day count."""
-
-    def has_counted(start: Link) -> bool:
-        return context.player.outcomes.has_counted(start, context.state.day)
-
     if not (today := context.state.today):
         return
     today.revision = context.state.revision
-    puzzles, rules = days.puzzles_of(today.day), puzzle_rules(today.rules)
-    today.puzzle_solved = any(has_counted(Link(rules=rules, puzzle=each)) for each in puzzles)
-    deals = days.deals_of(today.day, today.rules)
-    today.deal_won = any(has_counted(Link(each, today.rules)) for each in deals)
+    day, rules, outcomes = today.day, today.rules, context.player.outcomes
+    puzzles = (Link(rules=puzzle_rules(rules), puzzle=each) for each in days.puzzles_of(day))
+    today.puzzle_solved = bool(outcomes.counted_for(day, puzzles))
+    deals = (Link(each, rules) for each in days.deals_of(day, rules))
+    today.deal_won = bool(outcomes.counted_for(day, deals))
 
 
 def _today(context: Context, day: date) -> Today:

@@ -25,7 +25,7 @@ const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 /** @param {string} path */
 const beside = (path) => new URL(path, script);
 /** @param {string} [choice] */
-const translatePage = (choice) => followLanguage(beside, choice);
+const translatePage = (choice) => followLanguage(beside, choice).then(() => loadTypeface(beside));
 
 /** What boot.js, which is bundled apart, needs of this script. */
 const page = {
@@ -76,7 +76,7 @@ async function start() {
     ];
     const preview = Promise.all([...sheets, translatePage()]).then(async () => {
       started?.begin(); // the cards were downloaded first
-      return paintPreview(beside).finally(() => loadTypeface(beside));
+      return paintPreview(beside);
     });
     /** @type {Promise<typeof import("./boot.js")>} */
     const loader = import(beside("boot.js").href);
@@ -121,15 +121,10 @@ async function paintPoster() {
   drawPoster();
 }
 
-const layOut = () => root.removeAttribute("data-parsing");
-
 adoptEarlierUploads();
-// An empty table, laid out on the way to the real one, would only delay it.
-root.setAttribute("data-parsing", "");
-setTimeout(layOut, 1500);
 Promise.all([parsed, translatePage()]).then(() => {
   begin();
-  layOut();
+  root.removeAttribute("data-parsing");
 });
 // The download worker can do its work while the page paints the cards.
 if (!root.hasAttribute("data-poster") && !whyCannotStart()) downloads();

@@ -59,8 +59,8 @@ function touchEnded({ touches, changedTouches, timeStamp }) {
   const { control, start, top } = press;
   const moved = distance(press, changedTouches[0]);
   const hasWobbled = moved > 5 && moved <= WOBBLE && timeStamp - start < QUICK;
-  const hasScrolled = control.getBoundingClientRect().y !== top;
-  if (!hasWobbled || hasScrolled || !control.matches(CLICKABLE)) return;
+  if (!hasWobbled || !control.matches(CLICKABLE)) return;
+  if (control.getBoundingClientRect().y !== top) return; // it has scrolled after all
   isSpent = true;
   lastTap = { ...press, end: timeStamp };
   /** @type {HTMLElement} */ (control).click();

@@ -62,14 +62,14 @@ export class Table {
 
   /**
    * @param {Partial<View>} changes to the view that is shown
-   * @param {{isStill?: boolean}} [how] whether the cards of a new deal appear with no motion
+   * @param {{isStill?: boolean}} [how] whether a new deal is laid out without being dealt
    */
   show(changes, { isStill = false } = {}) {
     const before = { ...this.view };
     merge(this.view, changes);
     const { deal, arrangement, isCelebrating, marks } = this.view;
     if (arrangement !== before.arrangement) this.#followSlots();
-    if (deal !== before.deal) this.#deal(isStill);
+    if (deal !== before.deal && !isStill) this.#deal();
     else this.#move(Object.keys(changes.piles ?? {}));
     if (isCelebrating !== Boolean(before.isCelebrating)) {
       for (const id of ["cards", "piles"]) byId(id).classList.toggle("celebration", isCelebrating);
@@ -144,14 +144,12 @@ export class Table {
     return arrivals;
   }
 
-  /** @param {boolean} isStill */
-  #deal(isStill) {
+  #deal() {
     const piles = Object.keys(this.piles);
     this.#rearrange(piles);
     const cards = Object.values(this.piles).flat();
     this.#withoutMotion(() => {
-      if (isStill) this.#layAll();
-      else for (const card of cards) card.put(this.layout.slots.s, this.layout.card);
+      for (const card of cards) card.put(this.layout.slots.s, this.layout.card);
     });
     const dealt = cards.filter((card) => card.face);
     const waits = new Map(dealt.map((card, turn) => [card, (DEALING * turn) / dealt.length]));
