@@ -17,7 +17,7 @@
     const isWon = document.querySelector("#cards.celebration");
     const cards = all("[data-card]");
     const parts = all(
-      "[data-slot], #hand .label, nav button, #status > *, #message, #idle, #toad, .fan, #won",
+      "[data-slot], #hand .label, nav button, #status > *, #message, #facts, #toad, .fan, #won",
     ).filter((part) => !(isWon && part.closest("#piles")));
     for (const part of [...parts, ...cards, ...all("#message button, #won button, #spreaders *")]) {
       const { left, top, right, bottom } = box(part);

@@ -5,9 +5,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from american_toad import puzzle, solve
+from american_toad import Card, puzzle, solve
 from tests.browser.driver import FOLDER, PHONE, Table, shown
-from tests.games import doomed, played, thrown_away
+from tests.games import about_to_finish, doomed, played, thrown_away
 from tests.marks import slow
 
 
@@ -128,3 +128,17 @@ def test_with_a_share_sheet_copy_and_share_each_take_one_press(warm_page, return
     page.evaluate("refusal = 'NotAllowedError'; navigator.clipboard.writeText('')")
     table.press("Share")
     page.wait_for_function("navigator.clipboard.readText().then((text) => text === shared)")
+
+
+def test_after_a_win_a_replay_has_every_card_in_its_order_again(open_game):
+    game, last = about_to_finish()
+    table = open_game(game)
+    table.play(last)
+    table.has_won()
+    table.press("Review")
+    expect(table.find("#bands i").first).to_be_attached()
+    table.find("#strip").press("End")
+    expect(table.find("[data-pile^=f]")).to_have_count(104)
+    base = game.position.base
+    for cards in table.piles().values():
+        assert [(Card.parse(card).rank - base) % 13 for card in cards] == list(range(13))

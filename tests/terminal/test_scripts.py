@@ -49,6 +49,14 @@ def test_a_pile_of_any_length_fits_in_order(script, size):
     assert is_tight == (size > 13)
 
 
+@pytest.mark.parametrize("places", [(1,), (2,), (3, 4), (1, 19), (7, 26)])
+def test_a_marked_card_can_be_read_however_tight_its_pile_is(script, places):
+    marked = f"{TABLE} layout.marked = {[['t1', place] for place in places]};"
+    tops = script("table/geometry.js", "places(26).map(({ y }) => y)", marked)
+    assert tops == sorted(set(tops)) and tops[-1] + 56 <= 394
+    assert all(tops[1 - place] - tops[-place] >= 19 for place in places if place > 1)
+
+
 @pytest.mark.parametrize("size", [13, 26, 40])
 def test_every_card_of_a_spread_pile_can_be_read_and_picked(script, size):
     asked = f"places({size}).map(({{ x, y }}) => [y, layout.at(x + 20, y + 20, () => {size})])"

@@ -22,7 +22,7 @@ SUIT_BOX = "-52 -52 104 104"
 SQUARE = "0 0 100 100"
 _WIDEST_RANK = 110
 _MARGIN = 6  # around a rank
-_CELL_WIDTH, _CELL_HEIGHT = 122, 132  # with room for the tail of a Queen. cards.css has this shape
+_CELL_WIDTH, _CELL_HEIGHT = 122, 144  # with room for the tail of a Queen. cards.css has this shape
 
 # For each rank: the rows of the two outer columns, and of the middle one, from 0 to 6.
 _PIPS = {
@@ -79,7 +79,7 @@ def suit(which: Suit, ink: str) -> str:
 def pips(number: int, which: Suit, ink: str) -> str:
     """In a `SQUARE`, from the 2 to the 10."""
     outer, middle = _PIPS[number]
-    size = 0.22 if number > 6 else 0.27
+    size = min(0.27, 0.335 - 0.014 * number)  # the more there are, the smaller
     shapes = f'<defs><path id="{which}" d="{_SUITS[which]}"/></defs>'
     for x, rows in ((24, outer), (50, middle), (76, outer)):
         for row in rows:

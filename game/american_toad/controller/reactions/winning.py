@@ -101,12 +101,11 @@ def _score(context: Context, analysis: Analysis, scored: _Scored) -> None:
     score = None if win.was_shown else Score(win.stars, win.seconds if time else 0)
     not_counted = wins.NOT_TODAYS if day and not win.daily else None
     record = wins.RECORDS.get(personal_best(win, context.player.outcomes.every()) or "")
-    news = FACTS.join([record, streak]) if record or streak else None
     result = FACTS.join([verbatim(narration.star_signs(win.stars)), time, how])
     finds = _finds(game, scored)
     picture = result_picture.of_deal(game.move_count, scored.misses, scored.key_moves)
     analysis.win = card = Win(
-        LINES.join([finds, news, not_counted, _compared(context, score)]),
+        LINES.join([finds, record, streak, not_counted, _compared(context, score)]),
         LINES.join([heading, result, verbatim(picture), finds, streak]),
         str(Link(game.deal, game.rules, score=score)),
         win.stars,

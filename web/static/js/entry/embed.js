@@ -23,7 +23,7 @@ const STYLE = `
   :host([hidden]), [hidden] { display: none !important; }
   iframe {
     all: initial; display: block; width: 100%; border-radius: 10px; background: #8883;
-    height: clamp(320px, 165cqw, 88svh);
+    height: clamp(320px, 185cqw, 88svh);
   }
   @container (min-width: 560px) { iframe { height: clamp(320px, 78cqw, 88svh); } }
   p { margin: 0; padding: 1em; border: 1px solid; border-radius: 10px; overflow-wrap: anywhere; }

@@ -43,6 +43,8 @@ export function overlap(a, b) {
 export class Layout {
   /** The pile that is laid out over the whole field, if any. */
   spread = "";
+  /** @type {import("./table.js").Place[]} cards that stay legible, however tight their pile is */
+  marked = [];
 
   /**
    * @param {Box} table
@@ -83,13 +85,8 @@ export class Layout {
     // A thick pile stands a little taller.
     if (!isFanned(pile)) return moved(slot, 0, -Math.floor(index / 15) * slot.width * 0.012);
     if (!index) return slot;
-    if (!this.isTight(pile, size)) {
-      return moved(slot, 0, index * Math.min(slot.width * this.fan.widest, this.room / (size - 1)));
-    }
-    // The first card stays legible: it says where the whole pile can go.
-    const room = Math.max(this.room - BUTTON_ROOM, 0);
-    const first = Math.min(slot.width * this.fan.strip, room / 2);
-    return moved(slot, 0, first + ((index - 1) * (room - first)) / (size - 2));
+    if (this.isTight(pile, size)) return moved(slot, 0, this.#depthWhenTight(pile, index, size));
+    return moved(slot, 0, index * Math.min(slot.width * this.fan.widest, this.room / (size - 1)));
   }
 
   /**
@@ -134,8 +131,13 @@ export class Layout {
    * @type {(column: number, row: number, rows: number) => Box}
    */
   placeInWin(column, row, rows) {
-    const step = Math.min(this.card.width * this.fan.widest, this.room / (rows - 1));
-    return moved(this.slots[`t${column + 1}`], 0, row * step);
+    const slot = this.slots[`t${column + 1}`];
+    const length = this.room + slot.height;
+    // Where the run is too long to show each rank, its cards are smaller.
+    const scale = Math.min(length / (slot.height + (rows - 1) * slot.width * this.fan.strip), 1);
+    const [width, height] = [slot.width * scale, slot.height * scale];
+    const step = Math.min(width * this.fan.widest, (length - height) / (rows - 1));
+    return { x: middleOf(slot).x - width / 2, y: slot.y + row * step, width, height };
   }
 
   /**
@@ -145,6 +147,18 @@ export class Layout {
   #column(pile) {
     const slot = this.slots[pile];
     return isFanned(pile) ? downTo(slot, Math.max(bottomOf(this.field), bottomOf(slot))) : slot;
+  }
+
+  /** @type {(pile: string, index: number, size: number) => number} */
+  #depthWhenTight(pile, index, size) {
+    const marked = this.marked.filter(([name, place]) => name === pile && place > 1);
+    // The first card stays legible too: it says where the whole pile can go.
+    const legible = [...new Set([0, ...marked.map(([, place]) => size - place)])];
+    const room = Math.max(this.room - BUTTON_ROOM, 0);
+    const wide = Math.min(this.card.width * this.fan.strip, room / (legible.length + 1));
+    const narrow = (room - wide * legible.length) / Math.max(size - 1 - legible.length, 1);
+    const legibleAbove = legible.filter((each) => each < index).length;
+    return legibleAbove * wide + (index - legibleAbove) * narrow;
   }
 
   /** @type {(index: number, size: number) => Box} */

@@ -68,9 +68,14 @@ export class Table {
     const before = { ...this.view };
     merge(this.view, changes);
     const { deal, arrangement, isCelebrating, marks } = this.view;
+    // A win has put the foundations' bottom cards on top.
+    if (before.isCelebrating && !isCelebrating) for (const card of this.#allCards()) card.raise();
+    const unmarked = this.layout.marked;
+    this.layout.marked = marks.marked;
     if (arrangement !== before.arrangement) this.#followSlots();
     if (deal !== before.deal && !isStill) this.#deal();
     else this.#move(Object.keys(changes.piles ?? {}));
+    if (changes.marks?.marked) for (const [pile] of [...unmarked, ...marks.marked]) this.lay(pile);
     if (isCelebrating !== Boolean(before.isCelebrating)) {
       for (const id of ["cards", "piles"]) byId(id).classList.toggle("celebration", isCelebrating);
       this.#layAll();
@@ -130,6 +135,10 @@ export class Table {
     cover(byId("cursor"), this.layout.extent(pile, this.sizeOf(pile), cards));
   }
 
+  #allCards() {
+    return Object.values(this.piles).flat();
+  }
+
   /** @param {string[]} piles */
   #rearrange(piles) {
     const wanted = piles.map((pile) => {
@@ -147,7 +156,7 @@ export class Table {
   #deal() {
     const piles = Object.keys(this.piles);
     this.#rearrange(piles);
-    const cards = Object.values(this.piles).flat();
+    const cards = this.#allCards();
     this.#withoutMotion(() => {
       for (const card of cards) card.put(this.layout.slots.s, this.layout.card);
     });
@@ -191,6 +200,7 @@ export class Table {
   #followSlots() {
     const [before, after] = [this.layout, this.#measure()];
     after.spread = before.spread;
+    after.marked = before.marked;
     if (JSON.stringify(before) === JSON.stringify(after)) return;
     this.layout = after;
     const isResized = JSON.stringify(before.table) !== JSON.stringify(after.table);
