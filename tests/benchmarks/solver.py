@@ -148,9 +148,13 @@ def _overlooking(rules):
 
 
 def _misses(number, rules, overlooks):
-    """None for a game that is lost."""
-    game = Game(number, rules)
-    for step, _ in playing(pack(game.position), move_generator(rules), overlooks, Random(number)):
+    """None for a game that is lost. This player draws whenever it overlooks the obvious move."""
+    game, movegen = Game(number, rules), move_generator(rules)
+
+    def first_choice(packed):
+        return islice(movegen.obvious(packed), 1)
+
+    for step, _ in playing(pack(game.position), movegen, overlooks, Random(number), first_choice):
         game.play(unpack(step, game.position))
     return len(run(missing(game))) if game.position.won else None
 
@@ -158,11 +162,11 @@ def _misses(number, rules, overlooks):
 def _third_star(pool, rules):
     shares = []
     for overlooks in (0.01, 0.05):
-        counts = pool.starmap(_misses, [(number, rules, overlooks) for number in range(1, 101)])
+        counts = pool.starmap(_misses, [(number, rules, overlooks) for number in range(1, 301)])
         shares.append(statistics.mean(n <= MOST_MISSED for n in counts if n is not None))
     figure = "{:.0%} overlooking 1%, and {:.0%} overlooking 5%".format(*shares)
-    is_met = 0.7 <= shares[0] <= 0.92 and shares[1] <= 0.2
-    return f"Wins with the third star, {rules}", figure, "70% to 92%, and at most 20%", is_met
+    is_met = 0.75 <= shares[0] <= 0.9 and shares[1] <= 0.1
+    return f"Wins with the third star, {rules}", figure, "75% to 90%, and at most 10%", is_met
 
 
 def _three_players(number, rules):

@@ -86,6 +86,13 @@ def test_the_hugo_shortcode_as_people_write_it(
     assert html.unescape(page.locator("a").get_attribute("href")).endswith(f"#{fragment}")
 
 
+def test_the_hugo_shortcode_passes_on_a_look(tmp_path, site, host, profile):
+    host.put("/", hugo(tmp_path, host.url("/"), site, '{{< toad theme="dark" felt="slate" >}}'))
+    page = profile().new_page()
+    page.goto(host.url("/post/"))
+    expect(embed(page).find("html[data-dark]")).to_have_attribute("data-felt", "slate")
+
+
 @pytest.mark.parametrize(("written", "named"), [("dael=7", "dael"), ("7 alternating", "altern")])
 def test_hugo_stops_at_what_the_shortcode_does_not_take(written, named, tmp_path):
     write_hugo(tmp_path, "/", {}, "{{< toad " + written + " >}}")

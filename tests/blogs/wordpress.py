@@ -98,13 +98,17 @@ def test_an_author_adds_the_block_sees_a_preview_and_publishes(blog, profile):
     page.get_by_label("Rules").select_option("alternating")
     expect(preview).to_contain_text("Deal 7")
     page.get_by_label("Language").select_option(label="English")
+    page.get_by_label("Felt").select_option("clay")
+    expect(canvas.frame_locator("[title='Preview of the game']").locator("html")).to_have_attribute(
+        "data-felt", "clay"
+    )
     assert not [text for text in logged if "deprecated" in text and "Control" in text]
 
     page.get_by_role("button", name="Publish", exact=True).click()
     panel = page.get_by_role("region", name="Editor publish")
     panel.get_by_role("button", name="Publish", exact=True).click()
     address = panel.get_by_role("link", name="View Post").get_attribute("href")
-    assert elements(address)[0]["lang"] == "en"
+    assert {"lang": "en", "felt": "clay"}.items() <= elements(address)[0].items()
     page.goto(address)
     start(page).shows(Game(7, "alternating"))
 
@@ -179,6 +183,7 @@ def test_twins_have_ids_of_their_own_which_an_edit_does_not_change(blog):
         ("deal=”11,982” rules=“Classic+Runs”", {"deal": "11982", "rules": "classic+runs"}),
         ('deal=" #007 " rules="classic runs"', {"deal": "7", "rules": "classic+runs"}),
         ('DEAL="" puzzle=Daily lang=pt-BR', {"puzzle": "daily", "lang": "pt-BR"}),
+        ("7 theme=Dark felt=“slate”", {"deal": "7", "theme": "dark", "felt": "slate"}),
     ],
 )
 def test_a_shortcode_as_people_write_it(blog, written, choices):

@@ -221,9 +221,9 @@ def test_full_screen_and_its_own_tab_where_the_game_still_counts(post):
     table = start(page)
     table.play("r-t2", "draw")
     table.press("Undo")
-    table.press("Full screen")
+    table.menu("Full screen")
     page.wait_for_function("document.fullscreenElement")
-    table.press("Full screen")
+    table.menu("Full screen")
     page.wait_for_function("!document.fullscreenElement")
     table.press("Menu")
     with page.context.expect_page() as opened:

@@ -43,9 +43,9 @@ def test_there_are_enough_deals_and_none_comes_twice_in_three_years(rules):
 
 
 @both
-@pytest.mark.parametrize("step", [101, *slow(1)])
-def test_each_listed_deal_is_proven_again_to_have_its_grade(rules, step):
-    for number, grade in listed(rules)[::step]:
+@pytest.mark.parametrize("first", [0, *slow(*range(1, 101))])
+def test_each_listed_deal_is_proven_again_to_have_its_grade(rules, first):
+    for number, grade in listed(rules)[first::101]:
         assert run(suits(number, rules, grade)) and known_grade(number, rules) is grade, number
 
 

@@ -19,7 +19,7 @@ _COMMANDS = {
     "solve": ("find a win, or prove that there is none", solve.set_up),
     "review": ("find the move that lost a game, and why", review.set_up),
     "survey": ("measure how many deals in a range can be won", survey.set_up),
-    "mine": ("find new puzzles, as rows for the table of them", mine.set_up),
+    "mine": ("find new puzzles, or deals of one difficulty", mine.set_up),
 }
 
 

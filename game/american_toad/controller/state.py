@@ -241,8 +241,17 @@ class State:
     @property
     def open_piles(self) -> tuple[str, ...]:
         """Those whose cards are laid out to be seen."""
+        position = self.shown.position
+        if self.has_rows:  # one that can never fill again leaves its room to the tableau
+            return tuple(row for row in self._rows if position.pile(row) or position.stock_move)
+        if not self.peeking:
+            return ()
+        return (STOCK, WASTE) if position.redealt and position.stock else (WASTE,)
+
+    @property
+    def _rows(self) -> tuple[str, ...]:
         game = self.shown
-        if self.shown_puzzle:  # by its start, so that no row comes or goes in play
+        if self.shown_puzzle:  # by its start, so that no row comes and goes in play
             start = game.positions[game.floor]
             has_cards = {
                 STOCK: start.stock or not start.redealt,
@@ -254,11 +263,7 @@ class State:
             buried = self.replay.refutation.buried
             is_in_reserve = buried and game.furthest.find(buried)[0] == RESERVE
             return (WASTE, RESERVE) if is_in_reserve else (WASTE,)
-        if self.is_time_to_think:
-            return STOCK, WASTE
-        if not self.peeking:
-            return ()
-        return (STOCK, WASTE) if game.position.redealt and game.position.stock else (WASTE,)
+        return STOCK, WASTE
 
     @property
     def previous_game(self) -> Save | None:

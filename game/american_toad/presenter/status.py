@@ -22,7 +22,6 @@ def view(state: State) -> Page:
         "which": {"disabled": state.is_embed},
         "friend-box": shown(friends),
         "friend": text(_score(friends) if friends else None),
-        "fullscreen": shown(state.site.can_fill_screen),
         "undo": enabled(state.can_undo),
         "redo": enabled(state.can_redo),
     }

@@ -13,9 +13,9 @@ from .faces import FOUR_COLOR_INKS, INKS, SQUARE, SUIT_BOX, svg
 _CREAM = "#fbf1d5"
 # A picture, since a browser that darkens pages by force would blacken a background color.
 _PAPER = svg(f'<path d="M-9-9H109V149H-9Z" fill="{faces.PAPER}"/>')
-_BACKS = (
-    ".card::after,.back,[data-poster]:not([data-preview]) :is(#tableau [data-slot],#slot-r,#slot-s)"
-)
+_FRESH_DEAL = "[data-poster]:not([data-preview],[data-under-way])"
+_BACKS = f".card::after,.back,{_FRESH_DEAL} :is(#tableau [data-slot],#slot-r,#slot-s)"
+_TOADS = ".toad,[data-poster][data-under-way]:not([data-preview]) #tableau"
 
 
 def back() -> str:
@@ -33,7 +33,7 @@ def first_css() -> str:
     """All that a poster needs, and the first paint on a phone."""
     rules = [
         _rule("html", _felt()),
-        _rule(".toad", svg(toads.toad(), SQUARE)),
+        _rule(_TOADS, svg(toads.toad(), SQUARE)),
         _rule(_BACKS, svg(back())),
     ]
     return "".join(

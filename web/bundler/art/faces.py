@@ -20,9 +20,9 @@ FOUR_COLOR_INKS = {Suit.CLUBS: "#1450b8", Suit.DIAMONDS: "#d05e00"}
 PAPER = "#fffdf7"
 SUIT_BOX = "-52 -52 104 104"
 SQUARE = "0 0 100 100"
-_WIDEST_RANK = 110
+_LARGEST_RANK = 110
 _MARGIN = 6  # around a rank
-_CELL_WIDTH, _CELL_HEIGHT = 122, 144  # with room for the tail of a Queen. cards.css has this shape
+_CELL = _LARGEST_RANK + 2 * _MARGIN
 
 # For each rank: the rows of the two outer columns, and of the middle one, from 0 to 6.
 _PIPS = {
@@ -51,22 +51,23 @@ def ranks(inks: list[str]) -> str:
     """A picture with a column for each rank, and a row for each ink."""
     shapes = ""
     for row, ink in enumerate(inks):
-        cells = (_numeral(each, (each - 1) * _CELL_WIDTH, row * _CELL_HEIGHT) for each in RANKS)
+        cells = (_numeral(each, (each - 1) * _CELL, row * _CELL) for each in RANKS)
         shapes += _inked("".join(cells), ink)
-    box = f"-{_MARGIN} -{_MARGIN} {len(RANKS) * _CELL_WIDTH} {len(inks) * _CELL_HEIGHT}"
+    box = f"-{_MARGIN} -{_MARGIN} {len(RANKS) * _CELL} {len(inks) * _CELL}"
     # A browser rounds the picture's size, which would otherwise shift the cells.
     return svg(shapes, box).replace("viewBox", 'preserveAspectRatio="none" viewBox')
 
 
 def _numeral(number: int, x: int = 0, y: int = 0) -> str:
-    """One that is too wide is made narrower."""
+    """The 10 is made narrower, and the J and Q shorter, or the next card would hide their tails."""
     parts = [glyphs()[each] for each in RANK_LETTERS[number - 1].replace("T", "10")]
     widths = [glyph.right - glyph.left + 3 for glyph in parts]
-    stretch = 1.3 if number == 11 else min(_WIDEST_RANK / sum(widths), 0.9)  # the J alone is thin
+    stretch = 1.3 if number == 11 else min(_LARGEST_RANK / sum(widths), 0.9)  # the J alone is thin
     shapes = ""
     for index, glyph in enumerate(parts):
         left = x + stretch * (sum(widths[:index]) - glyph.left)
-        place = f"matrix({stretch:.2f} 0 0 1 {left:.0f} {y})"
+        squash = min(_LARGEST_RANK / glyph.bottom, 1)
+        place = f"matrix({stretch:.2f} 0 0 {squash:.2g} {left:.0f} {y})"
         shapes += f'<path transform="{place}" d="{glyph.outline}"/>'
     return shapes
 
@@ -79,7 +80,7 @@ def suit(which: Suit, ink: str) -> str:
 def pips(number: int, which: Suit, ink: str) -> str:
     """In a `SQUARE`, from the 2 to the 10."""
     outer, middle = _PIPS[number]
-    size = min(0.27, 0.335 - 0.014 * number)  # the more there are, the smaller
+    size = min(0.27, 0.345 - 0.016 * number)  # the more there are, the smaller
     shapes = f'<defs><path id="{which}" d="{_SUITS[which]}"/></defs>'
     for x, rows in ((24, outer), (50, middle), (76, outer)):
         for row in rows:

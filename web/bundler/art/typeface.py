@@ -16,6 +16,7 @@ class Glyph(NamedTuple):
 
     left: float
     right: float
+    bottom: float
     outline: str
 
 

@@ -8,7 +8,7 @@ const font = opentype.parse(new Uint8Array(readFileSync(join(input, "font"))).bu
 const size = (100 * font.unitsPerEm) / font.tables.os2.sCapHeight;
 for (const character of characters) {
   const path = font.charToGlyph(character).getPath(0, 100, size);
-  const { x1: left, x2: right } = path.getBoundingBox();
+  const { x1: left, x2: right, y2: bottom } = path.getBoundingBox();
   const outline = path.toPathData({ decimalPlaces: 0, flipY: false });
-  writeFileSync(join(output, character), JSON.stringify({ left, right, outline }));
+  writeFileSync(join(output, character), JSON.stringify({ left, right, bottom, outline }));
 }

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from ...controller import State
 from ...wording import Language
 from ..view import Page
-from . import embed, how_to_play, puzzles, recent, settings, share, statistics, today
+from . import embed, how_to_play, menu, puzzles, recent, settings, share, statistics, today
 
 _VIEWS: dict[str | None, Callable[[State], Page]] = {
     "embed": embed.view,
     "help": how_to_play.view,
-    "menu": share.own_tab,
+    "menu": menu.view,
     "puzzles": puzzles.view,
     "recent": recent.view,
     "settings": settings.view,

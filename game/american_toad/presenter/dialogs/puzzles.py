@@ -26,7 +26,7 @@ def view(state: State) -> Page:
     groups = _groups(statistics)
     return {
         "puzzles-rules": rules_list(state, PUZZLE_RULES),
-        "puzzles-summary": text(summary(statistics)),
+        "puzzles-summary": text(_summary(statistics)),
         "lessons": {
             "children": [_heading("summary", puzzles.LESSONS, lessons, statistics), *buttons],
             "open": _solved(lessons, statistics) < len(lessons),
@@ -41,7 +41,7 @@ def solved(statistics: Statistics) -> int:
     return _solved(range(1, puzzle_count(puzzle_rules(statistics.rules)) + 1), statistics)
 
 
-def summary(statistics: Statistics) -> Message | None:
+def _summary(statistics: Statistics) -> Message | None:
     if statistics.rules not in PUZZLE_RULES:
         return None
     numbers = _numbers(statistics)

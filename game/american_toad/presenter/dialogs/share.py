@@ -1,7 +1,6 @@
 """Links to the game that is shown. Where the site cannot be linked to, its number stands in."""
 
 from ...controller import State
-from ...controller.commands import handoff
 from ...link_parts import MOST_MOVES
 from ...links import Link
 from ...wording import Message, dialogs, names
@@ -19,10 +18,10 @@ def view(state: State) -> Page:
         "number": shown(not can_link),
         "game-number": {"value": _number(state)},
         "start": shown(can_link),
-        "deal-link": {"value": _address(state, start)},
+        "deal-link": {"value": address(state, start)},
         "position": shown(can_link and not puzzle),  # which would give the solution away
         "position-link": {
-            "value": _address(state, game) if game.move_count <= MOST_MOVES else "",
+            "value": address(state, game) if game.move_count <= MOST_MOVES else "",
             "placeholder": dialogs.LINK_TOO_LONG(most=MOST_MOVES),
         },
         "to-embed": shown(can_link),
@@ -30,24 +29,16 @@ def view(state: State) -> Page:
     }
 
 
-def own_tab(state: State) -> Page:
-    """With what else differs in an embed's menu."""
-    if not state.is_embed:
-        return {"menu-new": shown(False)}
-    link = _address(state, handoff.pack(state))
-    return {"own-tab": {"href": link}, "menu-new": shown(not state.is_embeds_own)}
-
-
 def result(state: State) -> Message | None:
     """Of the win that is on the table."""
     win = state.analysis.win if state.analysis and not state.replay else None
     if not win:
         return None
-    where = verbatim(_address(state, win.link)) if state.site.can_be_linked_to else _number(state)
+    where = verbatim(address(state, win.link)) if state.site.can_be_linked_to else _number(state)
     return LINES.join([win.to_share, where])
 
 
-def _address(state: State, link: object) -> str:
+def address(state: State, link: object) -> str:
     return f"{state.site.folder}index.html#{link}"
 
 

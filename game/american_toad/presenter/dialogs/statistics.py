@@ -16,6 +16,7 @@ from . import puzzles
 from .parts import rules_list
 
 _BARS = 30
+_IN_A_ROW = 3  # headlines
 _NONE = "\u2013"
 
 
@@ -33,14 +34,13 @@ def view(state: State) -> Page:
             **shown(latest),
         },
         "chart-legend": shown(latest),
-        "stats-summary": text(puzzles.summary(statistics)),
         "figures": {"children": _figures(every, unaided)},
         **_by_grade(statistics),
     }
 
 
 def _headlines(statistics: Statistics, every: Figures) -> list[Node]:
-    """What the player has done comes first. A figure that is still nothing comes last, or not."""
+    """What the player has done comes first. A figure that is still nothing only fills a row."""
     stars, solved = list(statistics.stars.values()), puzzles.solved(statistics)
     always = [
         (dialogs.DAYS_IN_A_ROW, statistics.streak.current),
@@ -56,7 +56,8 @@ def _headlines(statistics: Statistics, every: Figures) -> list[Node]:
     if every.won:
         headlines.append((dialogs.WIN_RATE, _percent(every.win_rate)))
         headlines.append((dialogs.BEST_TIME, _time(every.best_seconds)))
-    headlines += [(title, _number(count)) for title, count in always if not count]
+    nothing_yet = [(title, _number(count)) for title, count in always if not count]
+    headlines += nothing_yet[: -len(headlines) % _IN_A_ROW] if headlines else nothing_yet
     return [node("div", node("dt", title), node("dd", figure)) for title, figure in headlines]
 
 

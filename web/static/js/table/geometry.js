@@ -155,7 +155,7 @@ export class Layout {
     // The first card stays legible too: it says where the whole pile can go.
     const legible = [...new Set([0, ...marked.map(([, place]) => size - place)])];
     const room = Math.max(this.room - BUTTON_ROOM, 0);
-    const wide = Math.min(this.card.width * this.fan.strip, room / (legible.length + 1));
+    const wide = Math.min(this.card.width * this.fan.widest, room / (legible.length + 1));
     const narrow = (room - wide * legible.length) / Math.max(size - 1 - legible.length, 1);
     const legibleAbove = legible.filter((each) => each < index).length;
     return legibleAbove * wide + (index - legibleAbove) * narrow;

@@ -1,6 +1,6 @@
 // Highlights on the cards, and the arrow.
 import { byId } from "../page/dom.js";
-import { middleOf } from "./geometry.js";
+import { isFanned, middleOf } from "./geometry.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -51,7 +51,12 @@ export function drawArrows({ view, layout, sizeOf }) {
     if (arrow && !layout.spread) {
       const [from, cards, to] = arrow;
       const start = middleOf(layout.extent(from, sizeOf(from), cards));
-      path = bowedArrow(start, middleOf(layout.extent(to, sizeOf(to), 1)));
+      const end = middleOf(layout.extent(to, sizeOf(to), 1));
+      const { width, height } = layout.card;
+      // It bows downwards, away from the ranks. Along the foundations' row it goes over the felt.
+      const isInRow = !isFanned(from) && !isFanned(to) && Math.abs(end.y - start.y) < height / 2;
+      if (isInRow) for (const point of [start, end]) point.y -= height / 2;
+      path = bowedArrow(start, end, isInRow ? -0.18 : 0.18, Math.max(width / 5, 14));
     }
     for (const line of byId(id).children) {
       if ((line.getAttribute("d") ?? "") !== path) line.setAttribute("d", path);
@@ -59,14 +64,19 @@ export function drawArrows({ view, layout, sizeOf }) {
   }
 }
 
-/** @type {(start: {x: number, y: number}, end: {x: number, y: number}) => string} */
-function bowedArrow(start, end) {
-  const bow = end.x >= start.x ? 0.18 : -0.18; // always downwards, away from the ranks
+/**
+ * @param {{x: number, y: number}} start
+ * @param {{x: number, y: number}} end
+ * @param {number} sag as a share of its length
+ * @param {number} head in pixels
+ */
+function bowedArrow(start, end, sag, head) {
+  const bow = end.x >= start.x ? sag : -sag;
   const bendX = (start.x + end.x) / 2 - (end.y - start.y) * bow;
   const bendY = (start.y + end.y) / 2 + (end.x - start.x) * bow;
   const back = Math.atan2(bendY - end.y, bendX - end.x);
   const [left, right] = [back - 0.55, back + 0.55].map(
-    (angle) => `${end.x + 14 * Math.cos(angle)} ${end.y + 14 * Math.sin(angle)}`,
+    (angle) => `${end.x + head * Math.cos(angle)} ${end.y + head * Math.sin(angle)}`,
   );
   const tip = `${end.x} ${end.y}`;
   return `M${start.x} ${start.y}Q${bendX} ${bendY} ${tip}M${left}L${tip}L${right}`;
