@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from american_toad import Card, Game, Position, Rules, solve
+from american_toad import Card, Game, Position, Rules, puzzle, solve
 from american_toad.controller.commands.taps import collect
 from american_toad.piles import FOUNDATIONS, TABLEAU
 from american_toad.rules import CLASSIC
@@ -120,6 +120,12 @@ def thrown_away():
         if solve(game.position, nodes=500).verdict == "lost":
             return game
     raise AssertionError
+
+
+def stuck():
+    """Only taking a card back helps, and that wins, so the solver never calls this game lost."""
+    ending = puzzle(9, "alternating")
+    return played(ending.deal, "alternating", ending.moves)
 
 
 def two_targets():

@@ -11,8 +11,8 @@ from tests.browser.driver import FOLDER, PHONE
 from tests.games import (
     about_to_finish,
     at_a_fair_redeal,
-    careless,
     on_the_way_to_a_win,
+    stuck,
     thrown_away,
     with_long_pile,
 )
@@ -78,7 +78,7 @@ def each_state(table):
     press("replay-close")
     yield "[data-kind=slip]"
     for link, shown in [
-        (careless(16, "alternating"), "[data-kind=stuck]"),
+        (stuck(), "[data-kind=stuck]"),
         (at_a_fair_redeal(), "[data-kind=think]"),
         ("deal=7&score=188-3", "#friend"),
         ("puzzle=375", "[data-kind=task]"),

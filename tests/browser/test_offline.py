@@ -266,15 +266,15 @@ def test_only_files_that_the_game_needs_are_needed_offline(first_visit, host):
 
 @pytest.mark.slow
 def test_what_hosts_and_tools_harmlessly_change_stops_nothing(first_visit, host, site, next_build):
+    def texts_of(build):
+        return [name for name in build if not name.endswith((".data", ".png", ".woff2"))]
+
     def touched(build):
-        texts = (name for name in build if not name.endswith((".data", ".png")))
-        build = build | {name: build[name].replace(b"\n", b"\r\n") for name in texts}
+        build = build | {name: build[name].replace(b"\n", b"\r\n") for name in texts_of(build)}
         page = build["index.html"].replace(b"</html>", b"").replace(b"<body>", b"<body><p>")
         return build | {"icon-512.png": build["icon-192.png"], "index.html": page + b"<!-- ad -->"}
 
-    assert not [
-        name for name in site if not name.endswith((".data", ".png")) and b"\r" in site[name]
-    ]
+    assert not [name for name in texts_of(site) if b"\r" in site[name]]
     host.put(FOLDER, touched(site))
     table = offline_ready(first_visit())
     host.put(FOLDER, touched(next_build))

@@ -6,7 +6,7 @@ from american_toad.controller.commands.taps import collect
 from american_toad.solver import finishing_moves
 from american_toad.tasks import run
 from tests.browser.driver import PHONE, Fingers
-from tests.games import careless, cleared, goes_up, on_the_way_to_a_win, played
+from tests.games import careless, cleared, goes_up, on_the_way_to_a_win, played, stuck
 
 
 @pytest.mark.slow
@@ -209,7 +209,7 @@ def test_a_loss_is_told_with_ways_out(open_game):
     table.menu("Restart")
     table.wait_for("playing")
     table.shows(Game(2))
-    table.follow(careless(16, "alternating"))
+    table.follow(stuck())
     expect(table.message("stuck")).to_contain_text("No useful move is left.")
 
 

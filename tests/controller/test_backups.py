@@ -185,7 +185,9 @@ def test_each_group_is_removed_once():
 
 
 def test_statistics_follows_a_restore_and_a_removal_whatever_is_said():
-    tab = stocked(results=range(1, 1002)).tab().do(dialogs.show, "stats")
+    tab = stocked(results=range(1, 1002)).tab()
+    tab.worker.stalled = True  # or it would grade every deal
+    tab.do(dialogs.show, "stats")
     for deal in (2001, 2002):
         assert tab.do(backups.restore, backup_of(results=[deal])).toast.startswith("Restored 1 res")
     assert len(tab.state.statistics.results) == 1003

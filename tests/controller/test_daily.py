@@ -50,7 +50,7 @@ def test_a_first_daily_win_names_its_records_and_can_be_shared(browser):
     assert english(tab.state.analysis.ending).endswith(f"{grade} deal · 3:08")
     picture, finds = english(card.to_share).splitlines()[2:4]
     assert re.fullmatch("[🟩🟨]{5}", picture) and finds.startswith("Plays found: ")
-    assert english(card.achievements) == f"{finds}\nFirst win · Daily streak: 1 day"
+    assert english(card.achievements) == f"{finds}\nFirst win\nDaily streak: 1 day"
     assert english(card.to_share).splitlines() == [
         f"American Toad · Daily 10 Mar · Classic · {grade}",
         f"{'★' * card.stars:☆<3} · 3:08",

@@ -46,6 +46,7 @@ from american_toad.wording import Language, english
 from tests.controller.arguments import COMMANDS, arguments, some_links
 from tests.controller.fakes import Browser
 from tests.games import about_to_finish
+from tests.marks import slow
 from tests.player.fakes import file_of, restore
 from tests.presenter.templates import check_against_the_templates
 
@@ -293,7 +294,10 @@ def nearly_won():
     return browser.storage
 
 
-@pytest.mark.parametrize(("machine", "runs"), [(TwoTabs, 60), (WithBackups, 25)])
+@pytest.mark.parametrize(
+    ("machine", "runs"),
+    [(TwoTabs, 20), (WithBackups, 15), *slow((TwoTabs, 100), (WithBackups, 40))],
+)
 def test_two_tabs(machine, runs):
     # Shrinking a failure would take many minutes.
     limits = settings(max_examples=runs, stateful_step_count=40, phases=[Phase.generate])

@@ -155,3 +155,15 @@ def test_ones_own_link_is_no_friends(browser, hide_clock):
     tab = browser.tab(tab.state.analysis.win.link)
     assert not tab.state.friends_score
     assert "friend" not in english(play_well(tab, 40).state.analysis.win.achievements)
+
+
+def test_a_shared_position_counts_once_it_is_restarted_but_an_embed_keeps_it(browser):
+    link = "deal=1&moves=draw.draw"
+    assert card(play_well(browser.tab(link).do(dealing.restart))) == (3, [])
+    embed = play_well(browser.tab(link, embed="post")).do(dealing.restart)
+    assert embed.moves == embed.reload().moves == "draw draw"
+
+
+def test_a_win_by_show_me_claims_no_finds(browser):
+    tab = browser.tab("deal=1").do(demo.show).wait(600)
+    assert "found" not in english(tab.state.analysis.win.to_share)

@@ -24,7 +24,7 @@ def text():
     win(player)
     player.open_game(Link(10**20, Rules(colors=True)))
     play(player, "draw")
-    player.choose(felt="pond", autoplay=True)
+    player.change_settings(felt="pond", autoplay=True)
     return backup.write(player)
 
 
@@ -53,7 +53,7 @@ def test_restoring_merges(text):
 
 def test_seeing_the_tips_on_a_new_device_does_not_outrank_the_backups_settings(text):
     player = Profile().tab()
-    player.choose(tips_seen=True)
+    player.change_settings(tips_seen=True)
     restore(player, text.encode())
     assert player.settings.felt == "pond"
 
@@ -156,7 +156,7 @@ def test_nesting_is_limited_to_32_and_brackets_in_text_do_not_count(text):
 
 def test_settings_are_merged_one_by_one(text):
     player = Profile(NOW + HOUR).tab()
-    player.choose(sounds=True, autoplay=False)
+    player.change_settings(sounds=True, autoplay=False)
     assert restore(player, text.encode()).settings
     assert (player.settings.sounds, player.settings.felt) == (True, "pond")
     assert not player.settings.autoplay

@@ -25,7 +25,7 @@ def profile():
 @pytest.fixture(scope="module")
 def file():
     player = Profile().stock(games=range(1001, 1011), results=range(1, 101), at=NOW - 99).tab()
-    player.choose(felt="pond")
+    player.change_settings(felt="pond")
     return file_of(player)
 
 
@@ -89,9 +89,9 @@ def test_damage_with_no_space_to_move_it_is_not_overwritten(profile):
     profile.storage["settings"] = "{spoilt"
     profile.storage.full = True
     player = profile.tab()
-    player.choose(felt="pond")
+    player.change_settings(felt="pond")
     profile.storage.full = False
-    player.choose(back="lake")
+    player.change_settings(back="lake")
     profile.tab()
     assert (profile.tab().settings.felt, profile.tab().settings.back) == ("pond", "lake")
     assert "{spoilt" in profile.storage.values()
@@ -149,7 +149,7 @@ def test_a_restore_that_is_dropped_is_taken_back_but_for_play_made_meanwhile(pro
 def test_what_is_removable_is_the_oldest_and_a_backup_brings_it_back(profile, results, old):
     profile.stock(games=range(1, 14), results=range(1, results + 1)).storage["aside:x:0"] = "?"
     player = profile.tab()
-    player.choose(felt="pond")
+    player.change_settings(felt="pond")
     before, file = dict(profile.storage), file_of(player)
     cleared = {
         name: player.store.remove_exported(group)

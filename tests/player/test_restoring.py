@@ -192,10 +192,10 @@ def test_games_from_a_fast_clock_do_not_push_new_ones_out():
 
 def test_a_choice_outranks_the_settings_that_it_changed_however_fast_their_clock():
     fast = Profile(NOW + HOUR).tab()
-    fast.choose(felt="pond")
+    fast.change_settings(felt="pond")
     player = Profile().tab()
     assert restore(player, file_of(fast)).settings
-    player.choose(felt="clay")
+    player.change_settings(felt="clay")
     assert not restore(player, file_of(fast)).settings
     restore(fast, file_of(player))
     assert (player.settings.felt, fast.settings.felt) == ("clay", "clay")

@@ -235,11 +235,11 @@ def test_a_damaged_save_is_quarantined_and_reported_once(profile, spoil):
 def test_data_from_a_newer_version_is_left_exactly_as_it_is(profile):
     player = profile.tab("deal=1")
     play(player, "draw")
-    player.choose(felt="pond")
+    player.change_settings(felt="pond")
     newer = {key: damage(text, version=99) for key, text in profile.storage.items("").items()}
     profile.storage.update(newer)
     player = profile.tab("deal=1")
-    player.choose(felt="clay")
+    player.change_settings(felt="clay")
     win(player)
     assert profile.reports == [store.NEWER]
     assert newer.items() <= profile.storage.items("").items()

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import sys
 from collections import namedtuple
 from typing import NamedTuple
 
@@ -42,7 +43,7 @@ def played():
     profile = Profile()
     player = profile.tab("deal=1")
     play(player, "draw")
-    player.choose(felt="pond")
+    player.change_settings(felt="pond")
     return profile
 
 
@@ -165,6 +166,7 @@ def test_outcomes_merge_by_the_names_of_their_fields():
         assert record(rules="classic", number="7").game == ("classic", "deal", "7")
 
 
+@pytest.mark.skipif(sys.platform == "emscripten", reason="only the bytecode ships")
 def test_a_setting_that_is_added_at_the_end_of_its_record_merges():
     source = inspect.getsource(settings).replace(
         "\n    def check(self)", "    volume: int = 5\n\n    def check(self)", 1

@@ -78,8 +78,6 @@ def test_winning_again_or_restarting_after_a_win_changes_nothing_that_shows(play
 def test_a_game_from_a_link_in_mid_play_counts_nothing(player):
     player.open_link(Link.parse("deal=2&moves=draw"))
     win(player)
-    player.restart()
-    win(player)
     assert outcomes(player) == []
 
 

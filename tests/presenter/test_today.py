@@ -2,7 +2,15 @@
 
 import pytest
 
-from american_toad.controller.commands import dealing, dialogs, guide, links, puzzles
+from american_toad.controller.commands import (
+    dealing,
+    dialogs,
+    guide,
+    handoff,
+    links,
+    moving,
+    puzzles,
+)
 from american_toad.controller.ports import Site
 from american_toad.wording import english
 from tests.controller.test_puzzles import slip, solve_it
@@ -90,3 +98,47 @@ def test_an_embed_that_names_a_game_leads_to_no_other(browser):
         assert not Page(tab.do(dialogs.show, "menu")).shown("menu-new", "leave-puzzle")
         assert Page(win(tab.do(dialogs.close))).shown("won-again", *ways) == ["won-again"]
     assert Page(browser.tab(embed="any").do(dialogs.show, "menu")).shown("menu-new")
+
+
+def test_it_offers_to_continue_exactly_when_its_button_would(browser):
+    tab = browser.tab("deal=daily")
+    for step in (lambda: tab.play("draw"), lambda: tab.do(dealing.restart)) * 2:
+        step()
+        offer = today(tab).text("today-state")
+        assert (offer == "Continue") == bool(tab.do(dealing.daily).moves)
+
+
+def test_it_has_the_third_star_that_is_counted_while_it_is_open(browser):
+    play_well(browser.tab("deal=daily"), but_last=True).controller.do(moving.finish)
+    assert Page(browser.tab().wait(5)).text("today-stars") == "★★★"
+
+
+def test_the_days_puzzle_leaves_a_player_their_mix_of_rules(browser):
+    tab = solve_it(play_well(browser.tab("deal=daily&rules=classic+runs")).do(puzzles.todays))
+    assert today(tab).text("streak-note") == "The next deal and puzzle arrive at midnight."
+    assert str(tab.do(dealing.new_game).state.game.rules) == "classic+runs"
+
+
+def test_it_never_covers_a_game_that_an_embed_has_handed_over(browser):
+    link = handoff.pack(play_well(browser.tab("deal=1", embed="post")).state)
+    assert browser.tab(link).state.dialog is None
+
+
+def test_it_waits_for_a_dialog_that_was_left_open_overnight_and_then_opens_once(browser):
+    tab = play_well(browser.tab("deal=1")).do(dialogs.show, "stats")
+    browser.next_day()
+    assert tab.wait(61).state.dialog == "stats"
+    assert [tab.do(dialogs.close).state.dialog for _ in range(2)] == ["today", None]
+
+
+def test_a_daily_puzzle_that_is_solved_too_late_leads_to_todays(browser):
+    tab = browser.tab().do(puzzles.todays)
+    browser.next_day(2)
+    assert Page(solve_it(tab)).shown("won-puzzle", "won-next") == ["won-puzzle"]
+
+
+def test_the_guide_in_an_embed_offers_no_way_to_lose_the_embeds_game(browser):
+    tab = browser.tab("deal=5", embed="post").do(guide.start)
+    assert not Page(tab.do(dialogs.show, "menu")).shown("menu-new")
+    page = Page(play_well(tab.do(dialogs.close)))
+    assert page.shown("won-new", "won-leave") == ["won-leave"]

@@ -85,16 +85,13 @@ def _copy(field: str) -> None:
 
 def _copy_result() -> None:
     if result := share.result(state):
-        clipboard.copy(output.language.say(result), partial(do, page.tell_copied), _show_result)
+        show_it = partial(do, dialogs.show, "share")
+        clipboard.copy(output.language.say(result), partial(do, page.tell_copied), show_it)
 
 
 def _share_result() -> None:
     if result := share.result(state):
         clipboard.hand_to_system(output.language.say(result), _copy_result)
-
-
-def _show_result() -> None:
-    do(dialogs.show, "share")
 
 
 _ACTIONS: dict[str, Callable[..., object]] = {

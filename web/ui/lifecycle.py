@@ -24,6 +24,7 @@ def follow_link() -> None:
 
 
 @when("visibilitychange", document)
+@when("pageshow", window)
 def follow_sight() -> None:
     do(set_hidden, document.hidden or _is_scrolled_away)
 
@@ -31,11 +32,6 @@ def follow_sight() -> None:
 @when("pagehide", window)
 def leave() -> None:
     do(set_hidden, True)
-
-
-@when("pageshow", window)
-def come_back() -> None:
-    follow_sight()
 
 
 def update_before_refusing() -> None:

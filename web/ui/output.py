@@ -42,14 +42,13 @@ class Output:
             self._carry_out(effect)
 
     def translate(self, state: State, choice: str | None = None) -> None:
-        """Draw everything again if the page's language changes, once its words have come."""
+        """Draw everything again once the words have come, since they replace the page's own."""
 
         async def translate() -> None:
             await page.load_language(choice)
-            if page.language() != (self.language.tag, self.language.locale):
-                self._preview.stop()
-                self._use_language()
-                self.draw(state, [])
+            self._preview.stop()
+            self._use_language()
+            self.draw(state, [])
 
         self._translating = asyncio.ensure_future(translate())
 

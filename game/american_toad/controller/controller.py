@@ -33,7 +33,7 @@ class Controller:
         links.follow(context, link)
         dealing.open_any_game(context)
         is_reload = in_this_tab is not None and in_this_tab.id == self.state.active.save.id
-        daily.greet(context, is_reload=is_reload)
+        daily.open_if_due(context, has_link=bool(link), is_reload=is_reload)
         self._settle()
         # Thousands of outcomes take a moment to parse. It passes unseen while the cards are dealt.
         context.later("outcomes", 0.02, context.player.outcomes.every)

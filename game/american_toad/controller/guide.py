@@ -57,11 +57,14 @@ def next_instruction(game: Game, *, counts: bool = True) -> Instruction | None:
 
 
 def _next(position: Position, to_learn: list[str], *, counts: bool) -> Instruction:
-    by_tap = (m for m in obvious_plays(position) if taps.best(position, m.source, m.count) == [m])
-    moves = {_kind(position, move): move for move in reversed([*by_tap])} | {"draw": DRAW}
+    moves = {"draw": DRAW}
+    for play in obvious_plays(position):
+        if taps.best(position, play.source, play.count) == [play]:
+            moves.setdefault(_kind(position, play), play)
     for kind in to_learn:
         if move := moves.get(kind):
-            onto = next((card.noun for card in reversed(position.pile(move.target))), None)
+            target = position.pile(move.target)
+            onto = target[-1].noun if target else None
             card = None if move == DRAW else position.lifted(move).noun
             text = guide.STEPS[kind](card=card, onto=onto, a_rank=a_rank(position.base))
             return Instruction("move", None, text, move)

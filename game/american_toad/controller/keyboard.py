@@ -42,7 +42,7 @@ def keys(state: State) -> tuple[str, ...]:
     if state.dialog:
         return ("p",) if state.dialog == "pause" else ()
     taken = _ALL if state.settings.single_keys else _BUT_SINGLE_KEYS
-    if state.is_embeds_own:
+    if not state.offers_new_game:
         return tuple(key for key in taken if SHORTCUTS.get(key) is not dealing.new_game)
     return taken
 

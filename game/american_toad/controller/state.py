@@ -98,6 +98,8 @@ class Today:
     grade: Grade | None = None  # of the deal, once it is known
     deal_won: bool = False
     puzzle_solved: bool = False
+    deal_is_under_way: bool = False
+    puzzle_is_under_way: bool = False
     revision: int = 0  # of the records, when they were last looked at
 
 
@@ -158,8 +160,9 @@ class State:
     recent: dict[str, Save] = field(default_factory=dict)  # the games listed, by id
     statistics: Statistics | None = None
     today: Today | None = None
+    is_today_due: bool = False  # a finished game has been left until the next day
     friends_score: Score | None = None  # in the deal on the table
-    revision: int = 0  # counts the times that the records may have changed from outside
+    revision: int = 0  # counts the times that the records may have changed
     notice: Message | None = None  # what the open dialog last said
     toast: Message | None = None
     toasts: int = 0  # how many there have been
@@ -217,6 +220,12 @@ class State:
         return self.is_embed and named is not None and named.start == self.active.save.start
 
     @property
+    def offers_new_game(self) -> bool:
+        """An embed that names a game has no way back from another, so its guide offers none."""
+        is_beside_it = self.is_embed and self.player.address.fresh and self.active.save.is_guide
+        return not (self.is_embeds_own or is_beside_it)
+
+    @property
     def is_finished(self) -> bool:
         """A puzzle that is lost may be tried again."""
         return self.status is Status.WON or (self.status is Status.LOST and not self.puzzle)
@@ -253,12 +262,9 @@ class State:
         game = self.shown
         if self.shown_puzzle:  # by its start, so that no row comes and goes in play
             start = game.positions[game.floor]
-            has_cards = {
-                STOCK: start.stock or not start.redealt,
-                WASTE: True,
-                RESERVE: start.reserve[1:],
-            }
-            return tuple(filter(has_cards.get, has_cards))
+            stock = (STOCK,) if start.stock or not start.redealt else ()
+            reserve = (RESERVE,) if len(start.reserve) > 1 else ()
+            return *stock, WASTE, *reserve
         if self.replay and self.replay.refutation:
             buried = self.replay.refutation.buried
             is_in_reserve = buried and game.furthest.find(buried)[0] == RESERVE

@@ -199,7 +199,7 @@ class ActiveGame:
         line, lines = ".".join(self.game.line[self.game.floor :]), self.latest.losing.split()
         if not any(f"{line}.".startswith(f"{known}.") for known in lines):
             others = [known for known in lines if not known.startswith(f"{line}.")]
-            slips = self.latest.slips + (others == lines)
+            slips = self.latest.slips + 1 if others == lines else self.latest.slips
             self._note(slips=slips, losing=" ".join([*others, line]))
 
     def _note_kept_cards(self, before: Position, move: Move | None = None) -> None:

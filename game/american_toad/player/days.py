@@ -1,6 +1,6 @@
 """The daily deal and puzzle, the days that have counted, and their streak."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -22,7 +22,8 @@ class Day(NamedTuple):
 
     def leads_to(self, later: "Day") -> bool:
         """Whether no day that the player had lies between the two."""
-        return (later.day - self.day).days <= 1 + (later.zone - self.zone >= _LONG_HAUL)
+        has_flown_east = later.zone - self.zone >= _LONG_HAUL
+        return (later.day - self.day).days <= (2 if has_flown_east else 1)
 
 
 class Streak(NamedTuple):
@@ -91,9 +92,8 @@ def is_game_of(day: date, play: Outcome) -> bool:
     return play.kind == "puzzle" and int(play.number) in puzzles_of(day)
 
 
-def counts_for(play: Outcome, begun_on: Iterable[str], today: date) -> str:
+def counts_for(play: Outcome, begun_on: Sequence[str], today: date) -> str:
     """A day's game counts on that day, or on one beside it if it was opened or played in time."""
-    begun_on = list(begun_on)
     is_former_puzzle = play.kind == "puzzle" and int(play.number) != daily_puzzle(today)
     was_begun_as_todays = str(today) in begun_on or play.id == FIRST_PLAY  # format 1 does not say
     if is_game_of(today, play) and (was_begun_as_todays or not is_former_puzzle):

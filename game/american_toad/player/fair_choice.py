@@ -16,6 +16,7 @@ def deal_next(player: Player, rules: Rules, grade: Grade, rng: Random) -> int:
     start = deals.index(last.deal) + 1 if last and last.deal in deals else rng.randrange(len(deals))
     plays = (play for play in player.outcomes.every() if play.kind == "deal")
     played = {play.number for play in plays if play.rules == str(rules)}
-    deal = min(deals[start:] + deals[:start], key=lambda number: str(number) in played)
+    in_turn = deals[start:] + deals[:start]
+    deal = next((number for number in in_turn if str(number) not in played), in_turn[0])
     player.store.put(LastDealt(str(rules), str(grade), deal))
     return deal

@@ -67,7 +67,7 @@ class Player:
     def read_settings(self) -> None:
         self.settings = self.store.find(Settings) or self.settings
 
-    def choose(self, **choices: Any) -> None:
+    def change_settings(self, **choices: Any) -> None:
         self.read_settings()  # another tab may have changed others
         self.settings = self.settings.choosing(self.clock.now(), **choices)
         self.store.put(self.settings)
@@ -103,12 +103,18 @@ class Player:
     def play_again(self, save: Save) -> None:
         if not save.is_guide:
             self.outcomes.give_up(save)
-        self.begin(Link.parse(save.start), save.came_from if save.counts else CHOICE)
+        self._begin_again(save)
 
     def restart(self) -> None:
         self.save()
         self.active.give_up()
-        self.begin(Link.parse(self.active.save.start), self.active.save.came_from)
+        self._begin_again(self.active.save)
+
+    def is_under_way(self, start: Link) -> bool:
+        """Whether opening that game would go on from moves that were made in it."""
+        request = Request(Save(game=str(start)), is_address=False)
+        save = choose(request, None, self.saved_games.saves(), None).save
+        return save is not None and save.touched
 
     def put_on_table(self, active: ActiveGame, **fields: Any) -> None:
         """It becomes the newest game. The one that was there stays saved."""
@@ -125,6 +131,12 @@ class Player:
         self.store.flush()
         if self.has_game:
             self.active.store()
+
+    def _begin_again(self, save: Save) -> None:
+        """From the deal, so a game that came as a position now counts. An embed keeps its own."""
+        named = self.address.fresh if self.frame_names else None
+        start = named.game if named and named.start == save.start else save.start
+        self.begin(Link.parse(start), save.came_from if save.counts or save.is_guide else CHOICE)
 
     def _answer(self, request: Request, game: Game | None = None) -> bool:
         """`game` is that of `request.fresh`."""

@@ -16,7 +16,8 @@ def next_lesson(tried: Sequence[Outcome], rules: Rules, here: int = 0) -> int | 
     """The first that is not solved, counting on from the one on the table."""
     solved = {int(result.number) for result in tried if result.won}
     left = [number for number in LESSON_NUMBERS[rules] if number not in {*solved, here}]
-    return min(left, key=lambda number: number < here, default=None)
+    later = [number for number in left if number > here]
+    return min(later or left, default=None)
 
 
 def next_puzzle(tried: Sequence[Outcome], rules: Rules, today: date, here: int = 0) -> int:

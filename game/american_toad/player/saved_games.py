@@ -43,7 +43,8 @@ def grouped(saves: Iterable[Save]) -> Iterator[tuple[Save, str, bool]]:
         sizes[group] += 1
         is_over = group in KEPT and sizes[group] > KEPT[group]
         if group not in ("untouched", "only helped"):
-            is_over |= is_dropped.setdefault(game, is_over)
+            is_dropped.setdefault(game, is_over)  # by its newest play
+            is_over = is_over or is_dropped[game]
         yield save, group, is_over
 
 

@@ -59,7 +59,8 @@ def _first(state: State) -> Shown:
         return Shown("busy", None, question.text, (_button("cancel", buttons.CANCEL),))
     if question and not state.replay:
         return _advice(question)
-    for topic, alert in reversed(state.alerts.items()):
+    if state.alerts:
+        topic, alert = list(state.alerts.items())[-1]
         dismiss = node("button", buttons.OK, data_do="dismiss", data_arg=topic)
         return Shown("alert", None, SENTENCE(text=alert), (dismiss,), "worried")
     if state.replay and state.replay.refutation:
@@ -80,7 +81,7 @@ def _ending(state: State, analysis: Analysis) -> Shown | None:
         again = _main("try-again", buttons.TRY_AGAIN), _button("refute", buttons.SHOW_WHY)
         return Shown("slip", analysis.ending, None, again, "worried")
     restart = _button("restart", buttons.RESTART)
-    new_game = () if state.is_embeds_own else (_button("new", buttons.NEW_GAME),)
+    new_game = (_button("new", buttons.NEW_GAME),) if state.offers_new_game else ()
     if state.status is Status.LOST:
         ways = _main("rewind", buttons.REWIND), _button("review", buttons.REVIEW), *new_game
         return Shown("lost", play.LOST, analysis.ending, ways, "worried")

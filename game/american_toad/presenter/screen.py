@@ -42,7 +42,7 @@ def whole_view(state: State, effects: Sequence[Effect], language: Language) -> V
         **view_of_play(state, effects),
         "labels": slots.labels(state.shown.position) | underneath.labels(state),
         "dialog": {"name": state.dialog, "page": dialogs.view(state, language)},
-        "focus": {"taken": _taking_focus(state), "spare": _spare_focus(state)},
+        "focus": {"target": _taking_focus(state), "fallback": _fallback_focus(state)},
         "state": str(state.status),
     }
 
@@ -58,7 +58,7 @@ def _taking_focus(state: State) -> str | None:
     return "won" if state.status is Status.WON else None
 
 
-def _spare_focus(state: State) -> str | None:
+def _fallback_focus(state: State) -> str | None:
     """Where the focus goes if the control that has it is hidden. None is the table."""
     if state.dialog == "settings":
         return "backup-task" if state.backup.task else "back-up"

@@ -8,12 +8,18 @@ from ..wording import puzzles, wins
 from .view import Page, node, shown, text
 
 _CELEBRATION = 2.5  # seconds, between the last card's move and the win card
+_NO_CARD: Page = {
+    "won": shown(False),
+    "skip": shown(False),
+    "piles": {"inert": False},
+    "ending": {"style": ""},
+}
 
 
 def view(state: State, stagger: Stagger | None) -> Page:
     analysis = state.analysis
     if state.status is not Status.WON or state.replay or not analysis:
-        return {"won": shown(False), "skip": shown(False), "piles": {"inert": False}}
+        return _NO_CARD
     win = analysis.win
     stars, to_earn = (win.stars or 0, win.to_earn) if win else (0, ())
     page = {
@@ -40,7 +46,7 @@ def view(state: State, stagger: Stagger | None) -> Page:
 
 
 def _buttons(state: State, win: Win | None) -> Page:
-    puzzle, previous, leads_on = state.puzzle, state.previous_game, not state.is_embeds_own
+    puzzle, previous, leads_on = state.puzzle, state.previous_game, state.offers_new_game
     today = state.today
     offers_puzzle = (
         win and win.is_daily and today and not today.puzzle_solved and not state.is_embed

@@ -7,6 +7,7 @@ from functools import cache
 from random import Random
 
 from american_toad.controller import Controller, Ports, State
+from american_toad.controller.guide import OFFER
 from american_toad.links import Link
 from american_toad.player.records.outcome import FIRST_PLAY
 from american_toad.presenter.book import book
@@ -72,6 +73,8 @@ def first_visit(link: Link) -> State:
     controller.start(str(link))
     state = controller.state
     state.today = None
+    if state.guide == OFFER:  # not everyone who follows a link is new
+        state.guide = None
     state.active.latest = state.active.latest._replace(id="0", play=FIRST_PLAY, saved=0)
     return state
 

@@ -13,18 +13,19 @@ from . import page
 class SolverWorker:
     def __init__(self) -> None:
         self._worker: Any = None
-        self._unsent: list[str] | None = []  # None once it is ready
+        self._is_ready = False
+        self._unsent: list[str] = []
 
     def listen(self, hear: Callable[[str], None]) -> None:
         self._hear = hear
 
     def post(self, text: str) -> None:
-        if self._unsent == []:
-            self._start()
-        if self._unsent is None:
+        if self._is_ready:
             self._worker.postMessage(text)
-        else:
-            self._unsent.append(text)
+            return
+        if not self._unsent:
+            self._start()
+        self._unsent.append(text)
 
     def _start(self) -> None:
         with suppress(JsException):  # as in a sandbox
@@ -33,7 +34,7 @@ class SolverWorker:
             when("error", self._worker)(lambda event: event.preventDefault())
 
     def _heard(self, event: Any) -> None:
-        unsent, self._unsent = self._unsent or [], None
-        for text in unsent:
-            self.post(text)
+        self._is_ready = True
+        while self._unsent:
+            self.post(self._unsent.pop(0))
         self._hear(event.data)

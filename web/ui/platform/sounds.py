@@ -1,6 +1,7 @@
 """The sounds of cards, made from noise on the spot so that there is nothing to download."""
 
 import asyncio
+import math
 from functools import cache
 from random import Random
 from typing import Any, NamedTuple
@@ -36,17 +37,15 @@ def play(sound: Sound) -> None:
     audio, voice = _context(), _VOICES[sound.name]
     audio.resume()
     _suspend_after(len(sound.steps) * sound.gap / 1000 + _LINGER)
-    spacing = -(-len(sound.steps) // _MOST)
+    spacing = math.ceil(len(sound.steps) / _MOST)
     for turn in range(0, len(sound.steps) if sound.gap else 1, spacing):
         start = audio.currentTime + turn * sound.gap / 1000
         octave, degree = divmod(sound.steps[turn] // spacing % _STEPS, len(_SCALE))
         rise = 2 ** (octave + _SCALE[degree] / 12)
         noise, band = audio.createBufferSource(), audio.createBiquadFilter()
-        noise.buffer, band.type, band.frequency.value = (
-            _noise(),
-            "bandpass",
-            voice.noise * rise**0.5,
-        )
+        noise.buffer = _noise()
+        band.type = "bandpass"
+        band.frequency.value = voice.noise * rise**0.5
         _fade(noise, noise.connect(band), 0.5, start, voice.seconds)
         if voice.note:
             note = audio.createOscillator()

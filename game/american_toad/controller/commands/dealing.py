@@ -123,7 +123,7 @@ def _find_deal(context: Context, rules: Rules, grade: str) -> None:
 
     def deal(number: int, came_from: str = CHOICE) -> None:
         if grade != context.state.settings.deals:
-            context.player.choose(deals=grade)
+            context.player.change_settings(deals=grade)
         begin(context, partial(context.player.open_game, Link(number, rules), came_from))
 
     def found(answer: Answer) -> None:

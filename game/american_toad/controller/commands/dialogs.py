@@ -15,12 +15,13 @@ from ..state import State
 def show(context: Context, name: str) -> None:
     state, player = context.state, context.player
     context.save()  # it may list the saved games
-    state.dialog, state.notice, state.statistics = name, None, None
+    state.dialog, state.notice = name, None
+    state.revision += 1
     state.form = _first_values(state)
     has_puzzles = name in ("puzzles", "embed")
-    state.listed_rules = puzzle_rules(state.shown.rules) if has_puzzles else state.shown.rules
+    state.listed_rules = puzzle_rules(state.shown.rules) if has_puzzles else _players_rules(state)
     if name == "today":
-        state.month = month_after(max(playable_days(context.clock.today())), 0)
+        state.month = max(playable_days(context.clock.today())).replace(day=1)
     elif name == "recent":
         state.recent = {save.id: save for save in player.saved_games.recent()}
     elif name == "settings":
@@ -51,7 +52,7 @@ def change_field(context: Context, name: str, value: str | bool) -> None:
 
 
 def choose_setting(context: Context, name: str, value: object) -> None:
-    context.player.choose(**{name: value})
+    context.player.change_settings(**{name: value})
     if name == "sounds":
         context.sound("card")
 
@@ -71,6 +72,15 @@ def turn_month(context: Context, months: int) -> None:
 def notify(context: Context, text: Message) -> None:
     """Say in the open dialog how something went."""
     context.state.notice = text
+
+
+def _players_rules(state: State) -> Rules:
+    """A mix has no puzzles of its own, so during a puzzle it is found in the deal that waits."""
+    if state.shown_puzzle and (deal := state.player.previous):
+        rules = Rules.parse(deal.rules)
+        if puzzle_rules(rules) == state.shown.rules:
+            return rules
+    return state.shown.rules
 
 
 def _first_values(state: State) -> dict[str, str]:

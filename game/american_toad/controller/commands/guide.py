@@ -12,12 +12,12 @@ from . import dealing, puzzles
 def start(context: Context) -> None:
     """The game on the table waits, and the guide's deal counts for nothing."""
     dealing.begin(context, partial(context.player.begin, guide.DEAL, GUIDE))
-    context.player.choose(tips_seen=False)
+    context.player.change_settings(tips_seen=False)
 
 
 def end(context: Context) -> None:
     if context.state.guide:
-        context.player.choose(tips_seen=True)
+        context.player.change_settings(tips_seen=True)
         if context.state.active.save.is_guide and (save := context.player.previous):
             dealing.resume(context, save)
 
@@ -32,6 +32,6 @@ def update(context: Context) -> None:
     state, before = context.state, context.state.guide
     state.guide = state.instruction()
     if before and not state.guide and not state.settings.tips_seen:
-        context.player.choose(tips_seen=True)
+        context.player.change_settings(tips_seen=True)
     elif state.guide and state.guide != before:
         context.say(SENTENCES.join([state.guide.title, state.guide.text]))

@@ -15,7 +15,8 @@ def dismiss(context: Context, topic: str) -> None:
 def set_hidden(context: Context, hidden: bool) -> None:
     """A page that is out of sight may be ended with no more warning."""
     context.state.hidden = hidden
-    context.state.revision += not hidden  # another tab may have played meanwhile
+    if not hidden:
+        context.state.revision += 1  # another tab may have played meanwhile
     context.save()
 
 

@@ -50,9 +50,8 @@ def close(context: Context) -> None:
     """Back to the review that it came from, or to play. Any other replay just ends."""
     replay = context.state.replay
     pause(context)
-    context.state.activity = (
-        replay and replay.refutation and replay.refutation.review
-    ) or Playing()
+    review = replay.refutation.review if replay and replay.refutation else None
+    context.state.activity = review or Playing()
 
 
 def _losing_card(context: Context, game: Game, review: Replaying | None) -> Card | None:

@@ -64,7 +64,8 @@ def next_miss(context: Context) -> None:
     """After the last comes the first again."""
     replay = _replaying(context.state)
     if misses := replay.misses:
-        _go_to(context, min(misses, key=lambda index: index <= replay.game.move_count))
+        later = [index for index in misses if index > replay.game.move_count]
+        _go_to(context, min(later or misses))
 
 
 def to_turning_point(context: Context) -> None:

@@ -14,12 +14,10 @@ from ..state import Today
 _MINUTE = 60
 
 
-def greet(context: Context, *, is_reload: bool) -> None:
+def open_if_due(context: Context, *, has_link: bool, is_reload: bool) -> None:
     """A visit opens Today unless it has a game to go on with, or a link names one."""
     state, save = context.state, context.state.active.save
-    if state.is_embed or state.alerts:
-        return
-    if state.address and not is_reload:
+    if state.is_embed or state.alerts or (has_link and not is_reload):
         return
     if state.address:
         played = context.player.outcomes.of(save)
@@ -35,31 +33,34 @@ def update(context: Context) -> None:
     """Offer what is new today, under the rules that are on offer."""
     state, day = context.state, context.clock.today()
     today = state.today
-    is_at_rest = state.is_finished and not (state.dialog or state.replay or state.is_embed)
-    if today and today.day != day and is_at_rest:
+    if today and today.day != day:
+        state.is_today_due = True
+    if state.is_embed or state.dialog == "today" or not state.is_finished:
+        state.is_today_due = False
+    elif state.is_today_due and not (state.dialog or state.replay):
+        state.is_today_due = False
         dialogs.show(context, "today")
     if not today or (today.day, today.rules) != (day, state.rules_on_offer):
         state.today = today = _today(context, day)
-        state.statistics = None
-        mark_today(context)
-    elif today.revision != state.revision:
-        mark_today(context)
+        state.revision += 1
+    if today.revision != state.revision:
+        _read_records(context, today)
     if state.dialog == "today" and not (today.grade or context.is_running("today")):
         _grade(context, today)
     if not context.is_running("midnight"):
         context.redraw_after("midnight", _MINUTE)
 
 
-def mark_today(context: Context) -> None:
+def _read_records(context: Context, today: Today) -> None:
     """A tick means that this game has made the day count."""
-    if not (today := context.state.today):
-        return
+    player, day, rules = context.player, today.day, today.rules
+    deals = [Link(each, rules) for each in days.deals_of(day, rules)]
+    puzzles = [Link(rules=puzzle_rules(rules), puzzle=each) for each in days.puzzles_of(day)]
     today.revision = context.state.revision
-    day, rules, outcomes = today.day, today.rules, context.player.outcomes
-    puzzles = (Link(rules=puzzle_rules(rules), puzzle=each) for each in days.puzzles_of(day))
-    today.puzzle_solved = bool(outcomes.counted_for(day, puzzles))
-    deals = (Link(each, rules) for each in days.deals_of(day, rules))
-    today.deal_won = bool(outcomes.counted_for(day, deals))
+    today.deal_won = bool(player.outcomes.counted_for(day, deals))
+    today.puzzle_solved = bool(player.outcomes.counted_for(day, puzzles))
+    today.deal_is_under_way = bool(deals) and player.is_under_way(deals[0])
+    today.puzzle_is_under_way = player.is_under_way(puzzles[0])
 
 
 def _today(context: Context, day: date) -> Today:

@@ -13,7 +13,7 @@ from ..effects import Stagger
 from ..state import Analysis
 from ..worker import jobs
 from ..worker.jobs import Answer
-from . import daily, last_pass, puzzle, winning
+from . import last_pass, puzzle, winning
 
 
 def analyze(context: Context, before: Analysis | None) -> Analysis:
@@ -101,7 +101,7 @@ def _announce(context: Context, analysis: Analysis, cause: Message, *, is_new: b
     """A game that was over when it was opened is no event for the host."""
     if context.state.status is Status.WON:
         winning.describe(context, analysis)
-        daily.mark_today(context)
+        context.state.revision += 1
     else:
         analysis.ending = cause
         _tell(context, SENTENCES.join([play.LOST, cause]))

@@ -9,19 +9,17 @@ from ...rules import Rules
 from ..context import Context
 from ..state import Statistics
 from ..worker.jobs import Answer
-from . import daily
 
 _BATCH = 25
 
 
 def update(context: Context) -> None:
-    state, rules = context.state, context.state.listed_rules
+    state, shown = context.state, context.state.statistics
     if state.dialog not in ("stats", "today", "puzzles"):
         context.stop("grades")
         state.statistics = None
-    elif not state.statistics or state.statistics[:2] != (rules, state.revision):
-        _grade(context, statistics_of(context.player, rules, state.revision))
-        daily.mark_today(context)
+    elif not shown or (shown.rules, shown.revision) != (state.listed_rules, state.revision):
+        _grade(context, statistics_of(context.player, state.listed_rules, state.revision))
 
 
 def statistics_of(player: Player, rules: Rules, revision: int = 0) -> Statistics:

@@ -62,7 +62,7 @@ def _describe_puzzle(context: Context, analysis: Analysis, win: Outcome, puzzle:
         LINES.join([FACTS.join([how, streak]), not_counted]),
         to_share,
         puzzle.link,
-        is_daily=bool(win.daily),
+        is_daily=bool(win.daily or analysis.active.save.day),
     )
     if puzzle.lesson:
         tried = results(context.player.outcomes.every(), game.rules, "puzzle")
@@ -76,6 +76,7 @@ def _scoring(context: Context, game: Game, win: Outcome) -> Task[_Scored]:
     misses = yield from missing(game)
     if win.missed < 0:
         win = context.player.outcomes.add_misses(win, len(misses))
+        context.state.revision += 1
     grade = yield from grade_of_deal(game.deal, game.rules)
     keys = yield from key_moves(game.positions, first_in_view(game))
     return _Scored(win, grade, misses, len(keys))
@@ -102,15 +103,17 @@ def _score(context: Context, analysis: Analysis, scored: _Scored) -> None:
     not_counted = wins.NOT_TODAYS if day and not win.daily else None
     record = wins.RECORDS.get(personal_best(win, context.player.outcomes.every()) or "")
     result = FACTS.join([verbatim(narration.star_signs(win.stars)), time, how])
-    finds = _finds(game, scored)
-    picture = result_picture.of_deal(game.move_count, scored.misses, scored.key_moves)
+    finds = picture = None
+    if not win.was_shown:  # or they would be the solver's
+        finds = _finds(game, scored)
+        picture = verbatim(result_picture.of_deal(game.move_count, scored.misses, scored.key_moves))
     analysis.win = card = Win(
         LINES.join([finds, record, streak, not_counted, _compared(context, score)]),
-        LINES.join([heading, result, verbatim(picture), finds, streak]),
+        LINES.join([heading, result, picture, finds, streak]),
         str(Link(game.deal, game.rules, score=score)),
         win.stars,
         _to_earn(win),
-        is_daily=bool(win.daily),
+        is_daily=bool(win.daily or save.day),
     )
     earned = SENTENCE(text=FACTS.join([wins.STARS(count=win.stars), analysis.ending]))
     lacking = [wins.FOR_A_STAR, *card.to_earn] if card.to_earn else []
@@ -150,7 +153,9 @@ def _time(context: Context, win: Outcome) -> Message | None:
 
 def _streak(context: Context, win: Outcome) -> Message | None:
     """Only a win that counted for it speaks of the streak."""
-    length = win.daily and days.streak(context.player.outcomes.every(), context.clock).current
+    if not win.daily:
+        return None
+    length = days.streak(context.player.outcomes.every(), context.clock).current
     if not length:
         return None
     return FACTS.join([wins.STREAK(count=length), wins.MILESTONES.get(length)])

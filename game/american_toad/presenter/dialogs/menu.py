@@ -8,7 +8,7 @@ from .share import address
 
 def view(state: State) -> Page:
     page = {
-        "menu-new": shown(state.is_embed and not state.is_embeds_own),
+        "menu-new": shown(state.is_embed and state.offers_new_game),
         "fullscreen": shown(state.site.can_fill_screen),
     }
     if state.is_embed:

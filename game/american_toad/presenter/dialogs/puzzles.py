@@ -38,12 +38,10 @@ def view(state: State) -> Page:
 
 
 def solved(statistics: Statistics) -> int:
-    return _solved(range(1, puzzle_count(puzzle_rules(statistics.rules)) + 1), statistics)
+    return _solved(_numbers(statistics), statistics)
 
 
-def _summary(statistics: Statistics) -> Message | None:
-    if statistics.rules not in PUZZLE_RULES:
-        return None
+def _summary(statistics: Statistics) -> Message:
     numbers = _numbers(statistics)
     alone = sum(_result(number, statistics) == "unaided" for number in numbers)
     return puzzles.SUMMARY(solved=_solved(numbers, statistics), all=len(numbers), alone=alone)
@@ -103,7 +101,7 @@ def _puzzle(number: int, statistics: Statistics) -> Node:
 
 
 def _numbers(statistics: Statistics) -> range:
-    return range(1, puzzle_count(statistics.rules) + 1)
+    return range(1, puzzle_count(puzzle_rules(statistics.rules)) + 1)
 
 
 def _result(number: int, statistics: Statistics) -> str:

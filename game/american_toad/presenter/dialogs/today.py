@@ -4,7 +4,6 @@ from ...controller import State, narration
 from ...controller.state import Statistics, Today
 from ...player.days import deals_of
 from ...rules import SWITCHES
-from ...solver import daily_puzzle
 from ...wording import Message, dialogs, names, wins
 from ...wording import today as words
 from ...wording.messages import SENTENCES
@@ -20,7 +19,7 @@ def view(state: State, first_weekday: int) -> Page:
     switches = {switch: getattr(rules, switch) for switch in SWITCHES}
     return {
         **_deal(today, statistics),
-        **_puzzle(today, statistics),
+        **_puzzle(today),
         **_streak(today, statistics),
         **calendar.view(state, statistics, first_weekday),
         "new-game": {"fields": {"rules": str(rules), **switches, **state.form}},
@@ -35,10 +34,10 @@ def _deal(today: Today, statistics: Statistics) -> Page:
     played = statistics.deals.get(deals[0]) if deals else None
     if today.deal_won:
         offer = words.WON
-    elif played and played.result == "lost":
-        offer = dialogs.PLAY_AGAIN
+    elif today.deal_is_under_way:
+        offer = dialogs.CONTINUE
     else:
-        offer = dialogs.CONTINUE if played and not played.won else words.PLAY
+        offer = dialogs.PLAY_AGAIN if played and played.result == "lost" else words.PLAY
     return {
         "todays-deal": {"data-done": today.deal_won},
         "today-grade": text(names.GRADES.get(today.grade or "")),
@@ -51,9 +50,8 @@ def _deal(today: Today, statistics: Statistics) -> Page:
     }
 
 
-def _puzzle(today: Today, statistics: Statistics) -> Page:
-    played = statistics.puzzles.get(str(daily_puzzle(today.day)))
-    offer = dialogs.CONTINUE if played and not played.won else words.PLAY
+def _puzzle(today: Today) -> Page:
+    offer = dialogs.CONTINUE if today.puzzle_is_under_way else words.PLAY
     return {
         "todays-puzzle": {"data-done": today.puzzle_solved},
         "puzzle-grade": text(names.GRADES[today.puzzle_grade]),

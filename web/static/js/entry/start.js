@@ -103,10 +103,11 @@ function begin() {
   updateLinkAway();
   addEventListener("hashchange", updateLinkAway);
   addEventListener("hashchange", () => translatePage().then(paintPoster));
-  if (root.hasAttribute("data-poster")) offerPlay(prepare, start);
-  else start();
-  paintPoster();
-  if (root.hasAttribute("data-poster")) onNewDay(paintPoster);
+  if (root.hasAttribute("data-poster")) {
+    offerPlay(prepare, start);
+    paintPoster();
+    onNewDay(paintPoster);
+  } else start();
 }
 
 function prepare() {

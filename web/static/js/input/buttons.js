@@ -14,7 +14,7 @@ const CLICKABLE = "button, label, summary, [type=radio]";
 let press;
 /** @type {(Touch & {end: number}) | undefined} */
 let lastTap;
-let isSpent = false; // the press is to do nothing more
+let isIgnored = false; // the press is to do nothing more
 
 /**
  * All the cards count as one control, which is the table.
@@ -36,18 +36,18 @@ function down(event) {
   const { screenX: x, screenY: y, timeStamp: start } = event;
   const [control, isMouse] = [controlAt(event.target), event.pointerType === "mouse"];
   press = { control, x, y, start, isMouse, top: control.getBoundingClientRect().y };
-  isSpent = false;
+  isIgnored = false;
   // The system counts a mouse's clicks, which is in time for all but the cards.
   if (!lastTap || (isMouse && control.id !== "table") || mayRepeat(control)) return;
   const isSoon =
     control === lastTap.control ? start - lastTap.start < DOUBLE : start - lastTap.end < UNAIMED;
-  isSpent = isSoon && distance(lastTap, event) <= WOBBLE;
-  if (isSpent) event.stopPropagation();
+  isIgnored = isSoon && distance(lastTap, event) <= WOBBLE;
+  if (isIgnored) event.stopPropagation();
 }
 
 /** @param {PointerEvent} event */
 function up({ screenX: x, screenY: y, timeStamp: end }) {
-  if (press && !isSpent) lastTap = { ...press, x, y, end };
+  if (press && !isIgnored) lastTap = { ...press, x, y, end };
 }
 
 /**
@@ -55,13 +55,13 @@ function up({ screenX: x, screenY: y, timeStamp: end }) {
  * @param {TouchEvent} event
  */
 function touchEnded({ touches, changedTouches, timeStamp }) {
-  if (!press || isSpent || touches.length) return;
+  if (!press || isIgnored || touches.length) return;
   const { control, start, top } = press;
   const moved = distance(press, changedTouches[0]);
   const hasWobbled = moved > 5 && moved <= WOBBLE && timeStamp - start < QUICK;
   if (!hasWobbled || !control.matches(CLICKABLE)) return;
   if (control.getBoundingClientRect().y !== top) return; // it has scrolled after all
-  isSpent = true;
+  isIgnored = true;
   lastTap = { ...press, end: timeStamp };
   /** @type {HTMLElement} */ (control).click();
 }
@@ -70,10 +70,10 @@ function touchEnded({ touches, changedTouches, timeStamp }) {
 function filter(event) {
   if (!event.detail || !press) return; // a key or a screen reader
   const isSecondClick = event.type === "mousedown" && event.detail > 1 && press.isMouse;
-  if (isSecondClick && !mayRepeat(press.control)) isSpent = true;
+  if (isSecondClick && !mayRepeat(press.control)) isIgnored = true;
   // What opens under a finger, before the browser makes its click, was not aimed at.
   const hasOpened = press.control.id === "table" && controlAt(event.target) !== press.control;
-  if (isSpent || hasOpened) {
+  if (isIgnored || hasOpened) {
     event.preventDefault();
     event.stopPropagation();
   }

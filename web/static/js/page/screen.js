@@ -7,14 +7,14 @@ import { byId, root } from "./dom.js";
  * @typedef {object} Rest
  * @property {Page} [labels]
  * @property {{name?: string | null, page?: Page}} [dialog]
- * @property {{taken?: string | null, spare?: string | null}} [focus] ids
+ * @property {{target?: string | null, fallback?: string | null}} [focus] ids
  * @property {string} [state]
  */
 
 const MOST_SPOKEN = 4; // sentences that stay in the log
 
 /** @type {string | null} */
-let spare = null;
+let fallback = null;
 
 /**
  * @param {import("./view.js").View & Rest} view
@@ -27,13 +27,14 @@ export function paintScreen(view, { paint, fillIn }) {
   fillIn(view.labels);
   fillIn(view.dialog?.page);
   if (view.dialog?.name !== undefined) openDialog(view.dialog.name);
-  if (view.focus?.spare !== undefined) spare = view.focus.spare;
-  if (view.focus?.taken) focus(view.focus.taken);
+  if (view.focus?.fallback !== undefined) fallback = view.focus.fallback;
+  if (view.focus?.target) focus(view.focus.target);
   else if (focused !== document.body) keepFocus();
 }
 
 /** @param {string | null} name */
 function openDialog(name) {
+  if (name && byId(`${name}-dialog`).hasAttribute("open")) return;
   for (const open of document.querySelectorAll("dialog")) open.close();
   if (!name) return;
   const dialog = /** @type {HTMLDialogElement} */ (byId(`${name}-dialog`));
@@ -41,14 +42,14 @@ function openDialog(name) {
   dialog.querySelector(".content")?.scrollTo(0, 0);
 }
 
-/** If the control that had the focus has gone, the spare one takes it. */
+/** If the control that had the focus has gone, the fallback one takes it. */
 function keepFocus() {
   const isGone = (/** @type {Element} */ element) =>
     element.closest("[hidden], dialog:not([open])");
   const now = document.activeElement;
   if (!document.hasFocus() || (now && now !== document.body && !isGone(now))) return;
   const pile = /** @type {Element} */ (document.querySelector("[data-slot][tabindex='0']"));
-  focus(spare ?? pile.id);
+  focus(fallback ?? pile.id);
 }
 
 /**

@@ -24,7 +24,7 @@ function withLookOfEmbed(own) {
 export function applyTheme(own) {
   const settings = root.hasAttribute("data-embed") ? withLookOfEmbed(own) : own;
   for (const name of ["felt", "back", "speed"]) root.dataset[name] = String(settings[name] ?? "");
-  for (const name of ["four_colors", "left_handed", "hide_clock", "live_verdict", "tips_seen"]) {
+  for (const name of ["four_colors", "left_handed", "hide_clock", "live_verdict"]) {
     root.toggleAttribute(`data-${name.replace("_", "-")}`, settings[name] === true);
   }
   const { theme } = settings;

@@ -2,7 +2,7 @@
 import { root } from "./dom.js";
 
 const RANGES = { latin: "U+0-24F,U+2000-206F", cyrillic: "U+400-4FF" };
-const PATIENCE = 100; // milliseconds. One that comes later has the whole table painted again
+const TIMEOUT = 100; // milliseconds. One that comes later has the whole table painted again
 
 /** @type {Record<string, Promise<unknown>>} */
 const asked = {};
@@ -23,7 +23,7 @@ export function loadTypeface(beside) {
   function ask(script) {
     asked[script] ??= new Promise((resume) => {
       load(script).then(resume, resume);
-      setTimeout(resume, PATIENCE);
+      setTimeout(resume, TIMEOUT);
     });
     return asked[script];
   }

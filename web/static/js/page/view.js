@@ -1,6 +1,6 @@
 // Paints a view, or what has changed in one. american_toad/presenter/view.py describes it.
 import { Table } from "../table/table.js";
-import { byId } from "./dom.js";
+import { byId, parsed } from "./dom.js";
 
 /**
  * @typedef {Record<string, any>} Entries an element's attributes, text and children
@@ -16,9 +16,10 @@ let table;
 /** @type {WeakMap<Element, string[]>} for each of an element's children, its node as JSON */
 const madeFrom = new WeakMap();
 
+parsed.then(() => addEventListener("resize", fitMessage));
+
 /** It is made when it is first needed, since it measures the page. */
 export function theTable() {
-  if (!table) addEventListener("resize", fitMessage);
   table ??= new Table();
   return table;
 }

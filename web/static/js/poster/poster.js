@@ -45,6 +45,7 @@ export function drawPoster() {
   const saved = fault ? null : summary();
   const rules = saved?.rules ?? (link ? (link.rules ?? "classic") : "");
   root.toggleAttribute("data-saved", Boolean(saved));
+  if (saved) root.removeAttribute("data-preview"); // those are not its cards
   root.toggleAttribute("data-under-way", Boolean(saved || link?.moves));
   root.toggleAttribute("data-fault", Boolean(fault));
   byId("poster-game").textContent = fault ? translate(...fault) : titleOf(link, saved);

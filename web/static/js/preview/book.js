@@ -62,6 +62,7 @@ export function openBook(save, book, paint, say) {
 
   /** @param {string} gesture */
   function answer(gesture) {
+    if (root.dataset.state === "error") return; // the cards are out of sight
     const next = after(gesture);
     clearTimeout(notice);
     root.dataset.preview = next ? "" : "waiting";

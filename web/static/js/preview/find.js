@@ -21,6 +21,7 @@ const KEY = "cache:table:3";
  * @returns {Promise<Preview | undefined>}
  */
 export async function findPreview(beside) {
+  if (root.hasAttribute("data-saved")) return; // as the poster has found
   const isEmbed = root.hasAttribute("data-embed");
   const reloaded = isEmbed ? null : stored("sessionStorage", KEY);
   if (reloaded?.link === location.hash.slice(1)) return inOurLanguage(reloaded);

@@ -59,8 +59,8 @@ export class Layout {
     this.room = Math.max(bottomOf(field) - bottomOf(this.card), 0); // under a first card
     const isRoomy = this.room / (USUAL_PILE - 1) >= this.card.width * FANS.bold.strip;
     /** @type {keyof typeof FANS} */
-    this.index = this.card.width >= LARGE ? "large" : isRoomy ? "bold" : "small";
-    this.fan = FANS[this.index];
+    this.indexSize = this.card.width >= LARGE ? "large" : isRoomy ? "bold" : "small";
+    this.fan = FANS[this.indexSize];
   }
 
   /**

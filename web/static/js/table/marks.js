@@ -37,7 +37,7 @@ export class Marks {
  * @param {HTMLElement} element
  * @param {import("./geometry.js").Box} area
  */
-export function cover({ style }, { x, y, width, height }) {
+export function placeOverlay({ style }, { x, y, width, height }) {
   style.translate = `${x}px ${y}px`;
   style.width = `${width}px`;
   style.height = `${height}px`;

@@ -32,7 +32,7 @@ export function flourish(arrivals, waits) {
     if (from === "r" && isFanned(card.pile) && !index) {
       play(byId("toad"), TOAD_HOP, 480);
       play(card.element, CARD_HOP, 320);
-    } else if (card.pile.startsWith("f") && index === 12) {
+    } else if (from && card.pile.startsWith("f") && index === 12) {
       play(card.element, CARD_FLOURISH, 600, (waits.get(card) ?? 0) + LANDING);
     }
   }

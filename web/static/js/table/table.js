@@ -1,7 +1,7 @@
 // The table. It is given a view as data, and paints it. It knows no rule.
 import { byId } from "../page/dom.js";
 import { BUTTON_ROOM, bottomOf, isFanned, Layout, middleOf, overlap } from "./geometry.js";
-import { cover, drawArrows, Marks } from "./marks.js";
+import { drawArrows, Marks, placeOverlay } from "./marks.js";
 import { flourish } from "./motion.js";
 import { rearrange } from "./piles.js";
 
@@ -70,17 +70,18 @@ export class Table {
     const { deal, arrangement, isCelebrating, marks } = this.view;
     // A win has put the foundations' bottom cards on top.
     if (before.isCelebrating && !isCelebrating) for (const card of this.#allCards()) card.raise();
-    const unmarked = this.layout.marked;
+    const markedBefore = this.layout.marked;
     this.layout.marked = marks.marked;
     if (arrangement !== before.arrangement) this.#followSlots();
     if (deal !== before.deal && !isStill) this.#deal();
     else this.#move(Object.keys(changes.piles ?? {}));
-    if (changes.marks?.marked) for (const [pile] of [...unmarked, ...marks.marked]) this.lay(pile);
+    if (changes.marks?.marked)
+      for (const [pile] of [...markedBefore, ...marks.marked]) this.lay(pile);
     if (isCelebrating !== Boolean(before.isCelebrating)) {
       for (const id of ["cards", "piles"]) byId(id).classList.toggle("celebration", isCelebrating);
       this.#layAll();
     }
-    if (marks.held.length) this.spread("");
+    if (marks.held.length || changes.marks?.pointed?.length) this.spread("");
     for (const [kind, places] of Object.entries(marks)) {
       if (kind !== "target" || !this.marks.isDragging) this.marks.set(kind, places);
     }
@@ -132,7 +133,7 @@ export class Table {
     byId("cursor").hidden = !pile;
     if (!pile) return;
     const cards = pile === this.view.cursor?.[0] ? this.view.cursor[1] : 1;
-    cover(byId("cursor"), this.layout.extent(pile, this.sizeOf(pile), cards));
+    placeOverlay(byId("cursor"), this.layout.extent(pile, this.sizeOf(pile), cards));
   }
 
   #allCards() {
@@ -226,7 +227,8 @@ export class Table {
     }
     const layout = new Layout(table, Object.fromEntries(slots), field);
     this.#cards.style.setProperty("--card-width", `${layout.card.width}px`);
-    for (const name of ["large", "bold"]) this.#cards.classList.toggle(name, layout.index === name);
+    for (const name of ["large", "bold"])
+      this.#cards.classList.toggle(name, layout.indexSize === name);
     return layout;
   }
 
@@ -249,13 +251,13 @@ export class Table {
       if (isHidden) continue;
       const top = layout.extent(pile, size, 1);
       button.textContent = String(size);
-      cover(button, { ...top, y: bottomOf(top) + 3, height: BUTTON_ROOM - 4 });
+      placeOverlay(button, { ...top, y: bottomOf(top) + 3, height: BUTTON_ROOM - 4 });
     }
     byId("gather").hidden = !layout.spread;
     if (!layout.spread) return;
-    cover(byId("veil"), layout.field);
+    placeOverlay(byId("veil"), layout.field);
     const [x, y] = [middleOf(layout.field).x - 50, bottomOf(layout.field) - BUTTON_ROOM];
-    cover(byId("gather"), { x, y, width: 100, height: BUTTON_ROOM - 4 });
+    placeOverlay(byId("gather"), { x, y, width: 100, height: BUTTON_ROOM - 4 });
   }
 }
 
