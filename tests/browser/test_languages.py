@@ -38,8 +38,10 @@ def test_it_follows_the_browser_from_the_first_paint_then_a_setting_and_works_of
     host.stop()
     table.find("[data-do=menu]").click()
     table.find("[data-do=settings]").click()
+    table.find("[name=language]").focus()
     table.find("[name=language]").select_option("ru")
     expect(table.find("[data-slot=f2]")).to_have_accessible_name(re.compile("[\u0430-\u044f]{4}"))
+    expect(table.find("[name=language]")).to_be_focused()
     table.reload()
     assert page.evaluate("[...seen]") == [f"ru {said('ru', 'Hint')}"]
     table.follow("deal=7&lang=PT")

@@ -221,3 +221,12 @@ def test_a_tight_pile_spreads_out_and_any_card_can_be_dragged_from_it(
     expect(table.find("#veil")).to_be_hidden()
     table.page.mouse.up()
     table.shows(game)
+
+
+def test_a_hint_gathers_a_pile_that_would_hide_it(open_game):
+    game, pile = with_long_pile(40)
+    table = open_game(game, PHONE)
+    table.find(f"#spread-{pile}").tap()
+    expect(table.find("#veil")).to_be_visible()
+    table.press("Hint")
+    expect(table.find("#veil")).to_be_hidden()

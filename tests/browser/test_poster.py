@@ -125,3 +125,16 @@ def test_the_theme_and_the_felt_hold_until_the_reader_chooses_others(post):
     expect(root).to_have_attribute("data-felt", "moss")
     page.locator("american-toad").evaluate("toad => toad.setAttribute('felt', 'blue')")
     expect(embed(page).find("#poster-game")).to_contain_text("is not one of moss, pond")
+
+
+def test_a_saved_game_is_never_shown_with_the_cards_of_another(post, profile):
+    page = post(ELEMENT.replace('"1"', '"daily"'), context=profile(), site="127.0.0.1")
+    table = start(page)
+    table.press("Teach me")
+    table.play("draw")
+    expect(table.find("#moves")).to_have_text("1")
+    page.reload()
+    table = embed(page)
+    expect(table.button("Continue")).to_be_visible()
+    table.frame.wait_for_load_state("networkidle")
+    expect(table.find("[data-card]").filter(visible=True)).to_have_count(0)

@@ -193,3 +193,24 @@ def test_a_link_to_a_daily_deal_shows_its_cards_before_python(visit, context, de
     arrived.set()
     assert table.ready().page.evaluate(LOOK)["cards"] == before
     expect(table.find("#friend")).to_have_text("★★☆ 3:08")
+
+
+def test_a_link_offers_the_guide_only_to_one_who_will_be_offered_it(visit):
+    for link, offers in (("#deal=daily", 1), ("#deal=daily&rules=alternating", 0)):
+        table, arrived = visit(PHONE["viewport"], link)
+        expect(table.find("[data-pile]")).to_have_count(104)
+        expect(table.button("Skip")).to_have_count(offers)
+        arrived.set()
+        if table.ready().button("Skip").count():
+            table.press("Skip")
+        table.page.goto("about:blank")
+
+
+def test_no_move_is_played_behind_the_news_that_the_start_has_failed(visit, host):
+    host.broken.add("wasm.data")
+    table, arrived = visit()
+    table.wait_for("error")
+    table.page.keyboard.press("d")
+    host.broken.clear()
+    arrived.set()
+    table.reload().shows(Game(DEAL.deal))

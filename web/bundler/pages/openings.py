@@ -10,7 +10,6 @@ from american_toad.cards import Suit
 from american_toad.deals import deal
 from american_toad.links import Link
 from american_toad.piles import RESERVE, TABLEAU
-from american_toad.presenter.preview import preview
 from american_toad.presenter.view import View
 from american_toad.rules import Rules
 from american_toad.solver import FIRST_DAY, PUZZLE_RULES, daily_deal
@@ -18,7 +17,7 @@ from american_toad.solver.content.daily import FIRST_MONDAY, weekly_deals
 from american_toad.wording import Message, names
 
 from ..project import Files
-from .previews import Said, as_json, first_visit, noting
+from .previews import Said, as_json, noting, of_link
 
 _FILES = 64  # an opening is in the one that its key leaves as the remainder
 _PILES = ("f1", RESERVE, *TABLEAU)
@@ -62,7 +61,7 @@ def _form(rules: Rules, suit: Suit, sentences: Said) -> View:
     def say(message: Message) -> str:
         return plain(names.DEAL(deal="{deal}") if message.kind == names.DEAL.kind else message)
 
-    text = json.dumps(preview(first_visit(Link(number, rules)), say))
+    text = json.dumps(of_link(Link(number, rules), say))
     form: View = json.loads(text.replace(f"deal={number}&", "deal={deal}&"))
     table, page = form["view"]["table"], form["view"]["page"]
     for name in _PILES:

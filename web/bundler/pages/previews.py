@@ -7,9 +7,9 @@ from functools import cache
 from random import Random
 
 from american_toad.controller import Controller, Ports, State
-from american_toad.controller.guide import OFFER
 from american_toad.links import Link
 from american_toad.player.records.outcome import FIRST_PLAY
+from american_toad.presenter import message
 from american_toad.presenter.book import book
 from american_toad.presenter.preview import as_opened, preview
 from american_toad.presenter.view import View, said
@@ -31,7 +31,7 @@ Said = dict[str, Message]  # what previews say, by its English
 def of_guide() -> tuple[View, list[View], Said]:
     """Its preview, and its book."""
     sentences: Said = {}
-    state, say = first_visit(Link()), noting(sentences)
+    state, say = _first_visit(Link()), noting(sentences)
     return preview(state, say), said(run(book(as_opened(state), _SIZE)), say), sentences
 
 
@@ -42,10 +42,17 @@ def of_puzzles() -> tuple[Files, Said]:
     files: dict[str, View] = {}
     for rules, lessons in LESSON_NUMBERS.items():
         for number in (*range(1, puzzle_count(rules) + 1), *lessons):
-            state = first_visit(Link(rules=rules, puzzle=number))
             file = files.setdefault(f"{rules}-{number // _IN_A_FILE}.json", {})
-            file[str(number)] = preview(state, noting(sentences))
+            file[str(number)] = of_link(Link(rules=rules, puzzle=number), noting(sentences))
     return {name: as_json(file) for name, file in files.items()}, sentences
+
+
+def of_link(link: Link, say: Callable[[Message], str]) -> View:
+    """With the message that offers the guide set apart, since only a newcomer gets that."""
+    state = _first_visit(link)
+    offer = said(message.view(state), say)
+    state.guide = None
+    return preview(state, say) | {"offer": offer}
 
 
 def as_json(data: object) -> bytes:
@@ -54,7 +61,7 @@ def as_json(data: object) -> bytes:
 
 def words(sentences: Said, language: Language) -> dict[str, str]:
     """A built preview is in English, and the page looks its sentences up."""
-    return {text: language.say(message) for text, message in sentences.items()}
+    return {text: language.say(sentence) for text, sentence in sentences.items()}
 
 
 def puzzle_index() -> dict[str, object]:
@@ -66,24 +73,22 @@ def puzzle_index() -> dict[str, object]:
     return {"inAFile": _IN_A_FILE, "daily": daily}
 
 
-def first_visit(link: Link) -> State:
+def _first_visit(link: Link) -> State:
     """With nothing in it that differs from day to day, or from build to build."""
     ports = Ports(MemoryStorage(), MemoryStorage(), IdleClock(), IdleWorker(), Random(0))
     controller = Controller(ports, lambda _state, _effects: None)
     controller.start(str(link))
     state = controller.state
     state.today = None
-    if state.guide == OFFER:  # not everyone who follows a link is new
-        state.guide = None
     state.active.latest = state.active.latest._replace(id="0", play=FIRST_PLAY, saved=0)
     return state
 
 
 def noting(sentences: Said) -> Callable[[Message], str]:
-    def say(message: Message) -> str:
-        if message.kind == puzzles.NUMBERED.kind:  # one sentence serves them all
-            message = message(number="{number}")
-        sentences[text := english(message)] = message
+    def say(sentence: Message) -> str:
+        if sentence.kind == puzzles.NUMBERED.kind:  # one sentence serves them all
+            sentence = sentence(number="{number}")
+        sentences[text := english(sentence)] = sentence
         return text
 
     return say

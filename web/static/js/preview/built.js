@@ -29,7 +29,7 @@ export async function puzzlePreview({ puzzle, rules = "classic" }, beside) {
   if (!number || isBegun(`puzzle=${number}&rules=${rules}`)) return;
   if (stored("localStorage", `puzzle:${rules}:${number}`)) return;
   const file = await fetched(beside, `${rules}-${Math.floor(number / PUZZLES.inAFile)}`);
-  return translated(file[number], { number: String(number) });
+  return forThisPlayer(file[number], { number: String(number) });
 }
 
 /**
@@ -52,13 +52,27 @@ export async function openingPreview(link, beside) {
   if (!number || isBegun(`deal=${number}&rules=${rules}`)) return;
   const [base, suit] = cards[0];
   const faces = Object.fromEntries(piles.map((pile, index) => [pile, cards[index]]));
-  const preview = translated(forms[suit], {
+  const preview = forThisPlayer(forms[suit], {
     ...faces,
     deal: number,
     base: base.replace("T", "10"),
   });
   const score = scoreIn(link);
-  Object.assign(preview.view.page, { friend: { text: score }, "friend-box": { hidden: !score } });
+  Object.assign(preview.view.page ?? {}, {
+    friend: { text: score },
+    "friend-box": { hidden: !score },
+  });
+  return preview;
+}
+
+/**
+ * @param {Preview & {offer: import("../page/view.js").Page}} built
+ * @param {Record<string, string>} values
+ */
+function forThisPlayer(built, values) {
+  const { offer, ...preview } = translated(built, values);
+  const isNew = !stored("localStorage", "settings")?.tips_seen;
+  if (isNew) preview.view.page = { ...preview.view.page, ...offer };
   return preview;
 }
 
