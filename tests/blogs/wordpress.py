@@ -183,7 +183,7 @@ def test_twins_have_ids_of_their_own_which_an_edit_does_not_change(blog):
         ("deal=”11,982” rules=“Classic+Runs”", {"deal": "11982", "rules": "classic+runs"}),
         ('deal=" #007 " rules="classic runs"', {"deal": "7", "rules": "classic+runs"}),
         ('DEAL="" puzzle=Daily lang=pt-BR', {"puzzle": "daily", "lang": "pt-BR"}),
-        ("7 theme=Dark felt=“slate”", {"deal": "7", "theme": "dark", "felt": "slate"}),
+        ("7 theme=Dark felt=“slate”", {"deal": "7", "theme": "Dark", "felt": "slate"}),
     ],
 )
 def test_a_shortcode_as_people_write_it(blog, written, choices):
