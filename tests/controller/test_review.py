@@ -37,7 +37,7 @@ def test_review_finds_the_move_that_threw_it_away_and_goes_back(browser):
     blunder = tab.state.replay.review.blunder
     assert summary(tab).endswith(f"Move {blunder + 1} lost the game.")
     assert english(review_text.place(tab.state.replay)).startswith(f"Before move {blunder + 1} of")
-    assert caption(tab) == "It is shown in red, and a winning move in gold."
+    assert caption(tab) == "You drew a card. A winning move is in gold."
     assert tab.spoken[-1].startswith("The losing move: Draw. A winning move: ")
     assert (str(tab.state.replay.losing_move), tab.state.pointed.source) == ("draw", "w")
     assert ", lost" in english(review_text.place(tab.do(replays.step, 1).state.replay))

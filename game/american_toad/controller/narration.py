@@ -1,8 +1,9 @@
 """The table and its moves as messages, for a screen reader."""
 
 from datetime import date
+from functools import lru_cache
 
-from ..cards import a_rank, below, rank_noun
+from ..cards import Pile, a_rank, below, rank_noun
 from ..moves import DRAW, REDEAL, Move
 from ..piles import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
 from ..player.records.save import Save
@@ -63,13 +64,18 @@ def this_pass(position: Position) -> Message:
 
 def pile_label(position: Position, name: str) -> Message:
     """A pile's spoken name, with its top card and its count."""
-    cards, pile = position.pile(name), names.PILE_TITLES[name[0]](number=name[1:])
-    size = names.CARD_COUNT(count=len(cards)) if cards else speech.EMPTY
-    if name == STOCK:
-        offer = STOCK_OFFERS[position.stock_move]
-        return speech.STOCK(pile=pile, size=size, this_pass=this_pass(position), offer=offer)
+    if name != STOCK:
+        return _label_of(name, position.pile(name), position.base)
+    size = names.CARD_COUNT(count=len(position.stock)) if position.stock else speech.EMPTY
+    pile, offer = names.PILE_TITLES[STOCK](number=""), STOCK_OFFERS[position.stock_move]
+    return speech.STOCK(pile=pile, size=size, this_pass=this_pass(position), offer=offer)
+
+
+@lru_cache(maxsize=64)  # a move changes few of the piles
+def _label_of(name: str, cards: Pile, base: int) -> Message:
+    pile, size = names.PILE_TITLES[name[0]](number=name[1:]), names.CARD_COUNT(count=len(cards))
     if not cards and name in FOUNDATIONS:
-        return speech.EMPTY_FOUNDATION(pile=pile, a_rank=a_rank(position.base))
+        return speech.EMPTY_FOUNDATION(pile=pile, a_rank=a_rank(base))
     if not cards:
         return speech.EMPTY_PILE(pile=pile)
     if name in FOUNDATIONS and len(cards) == 13:

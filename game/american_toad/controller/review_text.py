@@ -1,5 +1,6 @@
 """What a replay says: of the whole game, and of the position that it stands at."""
 
+from ..moves import DRAW
 from ..position import Position
 from ..solver import Verdict
 from ..wording import Message, puzzles, refusals, reviews, wins
@@ -50,7 +51,8 @@ def caption(replay: Replaying) -> Message:
         return reviews.NEXT_MOVE(where=place(replay), move=narration.to_play(position, move))
     if replay.losing_move:
         unseen = reviews.UNSEEN(count=len(position.unseen)) if position.unseen[1:] else None
-        return SENTENCES.join([reviews.BOTH_MOVES, unseen])
+        marks = reviews.DREW_INSTEAD if replay.losing_move == DRAW else reviews.BOTH_MOVES
+        return SENTENCES.join([marks, unseen])
     if replay.is_at_turning_point:
         return reviews.WINNING_MOVE
     misses = list(replay.misses or ())

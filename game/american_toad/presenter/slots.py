@@ -1,12 +1,14 @@
 """The places of the piles: what is written on and beside them, and their spoken names."""
 
+from functools import cache
+
 from ..cards import RANK_LETTERS
 from ..controller import narration
 from ..controller.cursor import foundations_on_screen
 from ..moves import DRAW
 from ..piles import PILES, RESERVE, STOCK, TABLEAU, WASTE, pile_noun
 from ..position import Position
-from ..wording import names, play
+from ..wording import Message, names, play
 from .caching import for_last_position
 from .view import Page, text
 
@@ -33,6 +35,10 @@ def view(position: Position) -> Page:
 def labels(position: Position) -> Page:
     page = {f"slot-{name}": {"aria-label": narration.pile_label(position, name)} for name in PILES}
     for name, pile in zip(TABLEAU, position.tableau, strict=True):
-        label = play.SPREAD(size=names.CARD_COUNT(count=len(pile)), pile=pile_noun(name))
-        page[f"spread-{name}"] = {"aria-label": label}
+        page[f"spread-{name}"] = {"aria-label": _spread_label(name, len(pile))}
     return page
+
+
+@cache
+def _spread_label(pile: str, size: int) -> Message:
+    return play.SPREAD(size=names.CARD_COUNT(count=size), pile=pile_noun(pile))

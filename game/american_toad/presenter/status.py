@@ -1,6 +1,7 @@
 """The bars above and below the table."""
 
 from ..controller import State, narration
+from ..game import Status
 from ..score import Score
 from ..wording import Message, advice, names, play
 from ..wording.messages import FACTS
@@ -22,6 +23,8 @@ def view(state: State) -> Page:
         "which": {"disabled": state.is_embed},
         "friend-box": shown(friends),
         "friend": text(_score(friends) if friends else None),
+        "hint": enabled(state.status is not Status.WON),
+        "collect": enabled(state.status is not Status.WON),
         "undo": enabled(state.can_undo),
         "redo": enabled(state.can_redo),
     }

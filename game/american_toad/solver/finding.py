@@ -6,7 +6,7 @@ from ..deals import deal
 from ..rules import Rules
 from ..tasks import Task
 from .content.fair_deals import fair_deals
-from .grades import FAIR, Grade, suits
+from .grades import FAIR, OVERLOOKS, Grade, suits
 from .model.move_generator import move_generator
 from .model.packed import pack
 from .model.policy import wins
@@ -31,10 +31,14 @@ def finding_deal(rules: Rules, grade: Grade | None, seed: int) -> Task[int]:
     while True:
         yield
         number = 1 + int(rng.random() * _DEALS)
+        position = deal(number, rules)
+        start, movegen = pack(position), move_generator(rules)
+        # Most deals are Easy, and one careless game rules out most of those far sooner.
+        if grade is Grade.MEDIUM and (yield from wins(start, movegen, OVERLOOKS, rng)):
+            continue
         if grade and not (yield from suits(number, rules, grade)):
             continue
-        position = deal(number, rules)
-        is_obvious = yield from wins(pack(position), move_generator(rules))
+        is_obvious = yield from wins(start, movegen)
         nodes = _TRICKY_NODES if grade else _QUICK_NODES
         if is_obvious or (yield from solving(position, nodes=nodes)).verdict is Verdict.WINNABLE:
             return number

@@ -43,7 +43,8 @@ def update(context: Context) -> None:
     if not today or (today.day, today.rules) != (day, state.rules_on_offer):
         state.today = today = _today(context, day)
         state.revision += 1
-    if today.revision != state.revision:
+    is_shown = state.dialog == "today" or state.is_finished  # on the win card
+    if is_shown and today.revision != state.revision:
         _read_records(context, today)
     if state.dialog == "today" and not (today.grade or context.is_running("today")):
         _grade(context, today)

@@ -40,8 +40,7 @@ export function flourish(arrivals, waits) {
 
 /** @type {(element: Element, frames: PropertyIndexedKeyframes, ms: number, delay?: number) => void} */
 function play(element, frames, duration, delay = 0) {
+  if (reduced.matches) return;
   const pace = Number(getComputedStyle(root).getPropertyValue("--pace"));
-  if (pace && !reduced.matches) {
-    element.animate(frames, { duration: duration * pace, delay, easing: "ease-out" });
-  }
+  if (pace) element.animate(frames, { duration: duration * pace, delay, easing: "ease-out" });
 }
