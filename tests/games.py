@@ -8,7 +8,7 @@ from american_toad.controller.commands.taps import collect
 from american_toad.piles import FOUNDATIONS, TABLEAU
 from american_toad.rules import CLASSIC
 from american_toad.solver import Grade, finishing_moves
-from american_toad.solver.content.fair_deals import fair_deals
+from american_toad.solver.content.listed_deals import listed_deals
 from american_toad.solver.obvious import obvious_move
 from american_toad.tasks import run
 
@@ -171,7 +171,7 @@ def before_each_kind_of_move(deal, rules):
 
 
 def at_a_fair_redeal():
-    game = Game(fair_deals(CLASSIC, Grade.HARD)[0])
+    game = Game(listed_deals(CLASSIC, Grade.HARD)[0])
     while not game.position.redealt:
         game.play(obvious_move(game.position))
     return game

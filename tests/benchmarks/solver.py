@@ -16,7 +16,7 @@ from american_toad.piles import FOUNDATIONS
 from american_toad.player.records.outcome import MOST_MISSED
 from american_toad.solver import Grade, judging, reviews
 from american_toad.solver.content.daily import weekly_deals
-from american_toad.solver.content.fair_deals import known_grade
+from american_toad.solver.content.listed_deals import known_grade
 from american_toad.solver.grades import LEVELS, OVERLOOKS
 from american_toad.solver.misses import missing
 from american_toad.solver.model.move_generator import move_generator

@@ -19,7 +19,7 @@ from tests.browser.driver import FOLDER, Table, launch
 from tests.browser.server import Host, Line, gzipped
 from tests.release import site_at
 
-RUNS = 3
+RUNS = 5
 WINDOW = {"width": 390, "height": 844}
 VISITS = ("First visit", "Return visit")
 BUDGETS = dict(zip(product(VISITS, ("cards shown", "Python up")), (2, 9, 1.5, 4), strict=True))  # s
@@ -95,9 +95,9 @@ def _times(sites):
     times, steps, delays = defaultdict(list), defaultdict(list), defaultdict(list)
     with sync_playwright() as playwright:
         spots = _spots(playwright, sites["ours"])
-        for _ in range(RUNS):
-            for name, site in sites.items():
-                for visit, page in _two_visits(playwright, site):
+        for run in range(RUNS):
+            for name in sorted(sites, reverse=run % 2 == 1):  # neither always goes first
+                for visit, page in _two_visits(playwright, sites[name]):
                     cards, python = page.evaluate("Promise.all([cards, python])")
                     times[name, visit, "cards shown"].append(cards / 1000)
                     times[name, visit, "Python up"].append(python / 1000)

@@ -9,7 +9,7 @@ from american_toad.controller import review_text
 from american_toad.controller.commands import dealing, dialogs, moving, replays
 from american_toad.solver import Grade
 from american_toad.solver.content.daily import dated_deal
-from american_toad.solver.content.fair_deals import fair_deals
+from american_toad.solver.content.listed_deals import listed_deals
 from american_toad.solver.obvious import obvious_move
 from american_toad.wording import english
 from tests.controller.test_daily import days_running, win
@@ -23,7 +23,7 @@ def to_the_redeal(tab):
 
 
 def test_new_game_repeats_no_fair_deal_until_all_are_dealt(browser):
-    deals, dealt = fair_deals(Rules(), Grade.HARD), []
+    deals, dealt = listed_deals(Rules(), Grade.HARD), []
     tab = browser.tab(f"deal={deals[5]}").play("draw").do(dialogs.choose_setting, "deals", "hard")
     for count in range(len(deals) - 1):
         tab = tab.reload() if count == 9 else tab
@@ -39,7 +39,7 @@ def test_a_mix_of_rules_has_no_fair_deals_and_says_what_it_dealt(browser):
 
 @pytest.mark.parametrize("rules", ["classic", "alternating"])
 def test_the_redeal_is_the_time_to_think_and_key_moves_are_confirmed_and_counted(browser, rules):
-    deal = fair_deals(Rules.parse(rules), Grade.HARD)[0]
+    deal = listed_deals(Rules.parse(rules), Grade.HARD)[0]
     tab = to_the_redeal(browser.tab(Game(deal, rules)))
     for page in (Page(tab), Page(tab.reload())):
         assert page.text("message-title") == "Time to think."
@@ -57,7 +57,7 @@ def test_the_redeal_is_the_time_to_think_and_key_moves_are_confirmed_and_counted
 
 
 def test_obvious_play_is_never_praised_and_an_easy_deal_asks_for_no_thought(browser):
-    tab = to_the_redeal(browser.tab(Game(fair_deals(Rules(), Grade.EXPERT)[0])))
+    tab = to_the_redeal(browser.tab(Game(listed_deals(Rules(), Grade.EXPERT)[0])))
     while tab.state.status == "playing":
         tab.play(obvious_move(tab.state.game.position))
     assert not [said for said in tab.spoken if "key move" in said]

@@ -11,7 +11,7 @@ from american_toad.deals import deal
 from american_toad.rules import ALTERNATING, CLASSIC
 from american_toad.solver import FIRST_DAY, LAST_DAY, Grade, daily_deal, finding_deal, grading
 from american_toad.solver.content.daily import dated_deal, day_of
-from american_toad.solver.content.fair_deals import fair_deals, known_grade
+from american_toad.solver.content.listed_deals import known_grade, listed_deals
 from american_toad.solver.grades import FAIR, suits
 from american_toad.solver.model.move_generator import move_generator
 from american_toad.solver.model.packed import pack
@@ -33,12 +33,12 @@ def listed(rules):
     week = [Grade.EASY, *[Grade.MEDIUM] * 2, *[Grade.HARD] * 3, Grade.EXPERT]
     days = (date(2027, 1, 4) + timedelta(count) for count in range(3 * 365 + 2))
     dailies = [(daily_deal(day, rules), week[day.weekday()]) for day in days]
-    return dailies + [(number, grade) for grade in FAIR for number in fair_deals(rules, grade)]
+    return dailies + [(number, grade) for grade in Grade for number in listed_deals(rules, grade)]
 
 
 @both
 def test_there_are_enough_deals_and_none_comes_twice_in_three_years(rules):
-    assert all(len(fair_deals(rules, grade)) >= 300 for grade in FAIR)
+    assert all(len(listed_deals(rules, grade)) >= 300 for grade in FAIR)
     assert len(dict(listed(rules))) == len(listed(rules))
 
 
@@ -53,7 +53,7 @@ def test_each_listed_deal_is_proven_again_to_have_its_grade(rules, first):
 def test_first_passes_that_the_miner_never_saw_need_thought_and_can_nearly_all_be_won(rules):
     rng, movegen = Random("not the seed that grades"), move_generator(rules)
     choices, obvious, winnable = in_any_order(movegen, rng), 0, 0
-    deals = [number for grade in FAIR for number in fair_deals(rules, grade)[::20]]
+    deals = [number for grade in FAIR for number in listed_deals(rules, grade)[::20]]
     for number in deals:
         start = pack(deal(number, rules))
         for _ in range(5):

@@ -8,7 +8,7 @@ from american_toad import Game, Rules, puzzle
 from american_toad.cli import main
 from american_toad.piles import PILES
 from american_toad.solver import Grade
-from american_toad.solver.content.fair_deals import fair_deals
+from american_toad.solver.content.listed_deals import listed_deals
 from american_toad.solver.content.puzzles import PuzzleFacts, puzzle_facts
 from tests.games import careless
 from tests.solver.losses import fallible
@@ -186,6 +186,6 @@ def test_the_miner_finds_a_puzzle_of_the_table_again(rules, capsys):
 
 
 def test_the_miner_finds_a_fair_deal_of_the_table_again(capsys):
-    deal = fair_deals(Rules(), Grade.HARD)[0]
+    deal = listed_deals(Rules(), Grade.HARD)[0]
     assert main(["mine", "1", "--deals", "hard", "--first", str(deal - 20)]) == 0
     assert capsys.readouterr().out == f"{deal}\n"

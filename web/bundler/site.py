@@ -23,7 +23,7 @@ LIMITS = {
     "lessons": {str(rules): list(map(str, each)) for rules, each in LESSON_NUMBERS.items()},
 }
 _ON_THE_POSTER = (
-    "web/static/js/i18n/",
+    "web/static/js/i18n/sentences.js",
     *(f"web/static/html/{n}.html" for n in ("page", "boot", "body")),
 )
 

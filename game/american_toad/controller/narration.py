@@ -11,7 +11,7 @@ from ..position import Position
 from ..rules import Rules
 from ..score import MOST_STARS, Score
 from ..solver.content.daily import day_of
-from ..solver.content.fair_deals import known_grade
+from ..solver.content.listed_deals import known_grade
 from ..solver.grades import FAIR
 from ..wording import Message, names, refusals, speech, wins
 from ..wording.messages import LIST, SENTENCE, SENTENCES

@@ -10,7 +10,7 @@ from ..moves import Move
 from ..piles import FOUNDATIONS
 from ..position import Position
 from ..solver import safe_move
-from ..solver.content.fair_deals import known_grade
+from ..solver.content.listed_deals import known_grade
 from .clocks import Stopwatch
 from .outcomes import Outcomes
 from .puzzle import Puzzle

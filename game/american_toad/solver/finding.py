@@ -5,7 +5,7 @@ from random import Random
 from ..deals import deal
 from ..rules import Rules
 from ..tasks import Task
-from .content.fair_deals import fair_deals
+from .content.listed_deals import listed_deals
 from .grades import FAIR, OVERLOOKS, Grade, suits
 from .model.move_generator import move_generator
 from .model.packed import pack
@@ -19,15 +19,15 @@ _TRICKY_NODES = 12_000
 
 def nearest_grade(rules: Rules, grade: Grade) -> Grade:
     """Fair deals take too long to find during play, and none were mined for mixes of the rules."""
-    return Grade.TRICKY if grade in FAIR and not fair_deals(rules, grade) else grade
+    return Grade.TRICKY if grade in FAIR and not listed_deals(rules, grade) else grade
 
 
 def finding_deal(rules: Rules, grade: Grade | None, seed: int) -> Task[int]:
     """A deal proven winnable, of the nearest grade or of any. The same seed finds the same deal."""
     grade = None if grade is None else nearest_grade(rules, Grade(grade))
     rng = Random(seed)
-    if grade in FAIR:
-        return rng.choice(fair_deals(rules, grade))
+    if grade and (listed := listed_deals(rules, grade)):
+        return rng.choice(listed)
     while True:
         yield
         number = 1 + int(rng.random() * _DEALS)

@@ -53,11 +53,11 @@ def _felt() -> str:
     rng, shapes = Random(0), ""
     for color in ("#fff", "#000"):
         strokes = (
-            f"M{rng.randint(2, 62)} {rng.randint(2, 62)}l{rng.randint(-2, 2)} {rng.randint(-2, 2)}"
-            for _ in range(150)
+            f"M{rng.randint(2, 50)} {rng.randint(2, 50)}l{rng.randint(-2, 2)} {rng.randint(-2, 2)}"
+            for _ in range(90)
         )
         shapes += f'<path stroke="{color}" opacity=".07" d="{"".join(strokes)}"/>'
-    return svg(shapes, "1 1 62 62")
+    return svg(shapes, "1 1 50 50")
 
 
 def _foundations() -> Iterator[str]:

@@ -8,7 +8,7 @@ from ...deals import deal_number
 from ...errors import RefusalError
 from ...links import Link
 from ...player.days import deals_of
-from ...player.fair_choice import deal_next
+from ...player.deal_choice import deal_next
 from ...player.records.came_from import CHOICE, GRADE
 from ...player.records.device import Device
 from ...player.records.save import Save
@@ -16,8 +16,9 @@ from ...player.saved_games import KEPT
 from ...rules import CLASSIC, Rules
 from ...solver import Grade, finding_deal
 from ...solver.content.games import numbered
+from ...solver.content.listed_deals import listed_deals
 from ...solver.finding import nearest_grade
-from ...solver.grades import FAIR, LEVELS
+from ...solver.grades import LEVELS
 from ...tasks import run
 from ...wording import play, puzzles, speech, storage
 from ...wording.messages import SENTENCE, SENTENCES
@@ -130,7 +131,7 @@ def _find_deal(context: Context, rules: Rules, grade: str) -> None:
         deal(int(answer["deal"]), GRADE + nearest)
 
     nearest = nearest_grade(rules, Grade(grade)) if grade in LEVELS else ""
-    if nearest in FAIR:
+    if nearest and listed_deals(rules, Grade(grade)):
         deal(deal_next(context.player, rules, Grade(grade), context.rng), GRADE + grade)
     elif nearest:
         job = "find", str(rules), nearest, context.rng.getrandbits(48)

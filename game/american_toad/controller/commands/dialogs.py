@@ -16,11 +16,11 @@ def show(context: Context, name: str) -> None:
     state, player = context.state, context.player
     context.save()  # it may list the saved games
     state.dialog, state.notice = name, None
-    state.revision += 1
     state.form = _first_values(state)
     has_puzzles = name in ("puzzles", "embed")
     state.listed_rules = puzzle_rules(state.shown.rules) if has_puzzles else _players_rules(state)
     if name == "today":
+        state.revision += 1  # moves have been made since, perhaps in another tab
         state.month = max(playable_days(context.clock.today())).replace(day=1)
     elif name == "recent":
         state.recent = {save.id: save for save in player.saved_games.recent()}

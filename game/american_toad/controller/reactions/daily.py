@@ -6,7 +6,7 @@ from ...links import Link
 from ...player import days
 from ...player.puzzle import puzzle_rules
 from ...solver import Grade, daily_puzzle, puzzle_facts
-from ...solver.content.fair_deals import grade_of_deal
+from ...solver.content.listed_deals import grade_of_deal
 from ..commands import dialogs
 from ..context import Context
 from ..state import Today
@@ -43,8 +43,7 @@ def update(context: Context) -> None:
     if not today or (today.day, today.rules) != (day, state.rules_on_offer):
         state.today = today = _today(context, day)
         state.revision += 1
-    is_shown = state.dialog == "today" or state.is_finished  # on the win card
-    if is_shown and today.revision != state.revision:
+    if today.revision != state.revision:
         _read_records(context, today)
     if state.dialog == "today" and not (today.grade or context.is_running("today")):
         _grade(context, today)

@@ -2,7 +2,7 @@
 
 from ...moves import REDEAL
 from ...solver import Grade
-from ...solver.content.fair_deals import grade_of_deal
+from ...solver.content.listed_deals import grade_of_deal
 from ...solver.feedback import was_key_move
 from ...wording import play
 from ...wording.messages import SENTENCES

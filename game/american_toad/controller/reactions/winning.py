@@ -13,7 +13,7 @@ from ...player.statistics import personal_best, results
 from ...score import Score
 from ...solver import Grade
 from ...solver.content.daily import day_of
-from ...solver.content.fair_deals import grade_of_deal
+from ...solver.content.listed_deals import grade_of_deal
 from ...solver.grades import FAIR
 from ...solver.key_moves import first_in_view, key_moves
 from ...solver.misses import Misses, missing, plays_found

@@ -6,8 +6,8 @@ from ... import solver
 from ...game import Game
 from ...links import Link
 from ...rules import Rules
-from ...solver.content.fair_deals import grade_of_deal
 from ...solver.content.games import game_of
+from ...solver.content.listed_deals import grade_of_deal
 from ...tasks import Task
 
 Job = tuple[Any, ...]  # the name of one of the methods below, and its arguments

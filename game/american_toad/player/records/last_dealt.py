@@ -1,4 +1,4 @@
-"""How far New game has got through the fair deals of one rule set and grade."""
+"""How far New game has got through the listed deals of one rule set and grade."""
 
 from typing import NamedTuple
 

@@ -1,17 +1,17 @@
-"""Which Hard or Expert deal to offer next."""
+"""Which of the listed deals to offer next."""
 
 from random import Random
 
 from ..rules import Rules
 from ..solver import Grade
-from ..solver.content.fair_deals import fair_deals
+from ..solver.content.listed_deals import listed_deals
 from .player import Player
 from .records.last_dealt import LastDealt
 
 
 def deal_next(player: Player, rules: Rules, grade: Grade, rng: Random) -> int:
     """They come in turn, from any first one. Those with a result wait until all have one."""
-    deals = fair_deals(rules, grade)
+    deals = listed_deals(rules, grade)
     last = player.store.find(LastDealt, rules=rules, grade=grade)
     start = deals.index(last.deal) + 1 if last and last.deal in deals else rng.randrange(len(deals))
     plays = (play for play in player.outcomes.every() if play.kind == "deal")

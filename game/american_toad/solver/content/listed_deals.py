@@ -4,20 +4,21 @@ from functools import cache
 
 from ...rules import ALTERNATING, CLASSIC, Rules
 from ...tasks import Task
-from ..grades import FAIR, Grade, grading
-from . import fair_table
+from ..grades import Grade, grading
+from . import deal_table
 from .daily import WEEK, weekly_deals
 
 _ROWS = {
-    (CLASSIC, Grade.HARD): fair_table.CLASSIC_HARD,
-    (CLASSIC, Grade.EXPERT): fair_table.CLASSIC_EXPERT,
-    (ALTERNATING, Grade.HARD): fair_table.ALTERNATING_HARD,
-    (ALTERNATING, Grade.EXPERT): fair_table.ALTERNATING_EXPERT,
+    (CLASSIC, Grade.HARD): deal_table.CLASSIC_HARD,
+    (CLASSIC, Grade.EXPERT): deal_table.CLASSIC_EXPERT,
+    (ALTERNATING, Grade.MEDIUM): deal_table.ALTERNATING_MEDIUM,
+    (ALTERNATING, Grade.HARD): deal_table.ALTERNATING_HARD,
+    (ALTERNATING, Grade.EXPERT): deal_table.ALTERNATING_EXPERT,
 }
 
 
-def fair_deals(rules: Rules, grade: Grade) -> list[int]:
-    """Those that New game deals. None of them is a daily deal."""
+def listed_deals(rules: Rules, grade: Grade) -> list[int]:
+    """Those that New game deals, if it need not look for one. None of them is a daily deal."""
     return list(map(int, _ROWS.get((rules, grade), "").split()))
 
 
@@ -33,4 +34,4 @@ def grade_of_deal(number: int, rules: Rules) -> Task[Grade]:
 @cache
 def _grades(rules: Rules) -> dict[int, Grade]:
     daily = {number: WEEK[index % 7] for index, number in enumerate(weekly_deals(rules))}
-    return daily | {number: grade for grade in FAIR for number in fair_deals(rules, grade)}
+    return daily | {number: grade for grade in Grade for number in listed_deals(rules, grade)}
