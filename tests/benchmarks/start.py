@@ -24,7 +24,7 @@ WINDOW = {"width": 390, "height": 844}
 VISITS = ("First visit", "Return visit")
 BUDGETS = dict(zip(product(VISITS, ("cards shown", "Python up")), (2, 9, 1.5, 4), strict=True))  # s
 LAUNCHING = 1500  # milliseconds, in which the browser is busy with its own start
-SETTLING = 3000  # milliseconds, in which the offline copy is made
+SETTLING = 6000  # milliseconds, in which the offline copy and the preview are stored
 AT_ONCE = 150  # milliseconds
 # Cards count as shown, and a move as answered, after the frame that paints them.
 STOPWATCH = """{
